@@ -1,0 +1,78 @@
+/** A stretch of `Document.text`, in UTF-16 units; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A text, untouched, and what was found in it. Plain data that survives `JSON.stringify`. */
+export interface Document {
+  text: string;
+  sentences: Sentence[];
+}
+
+export interface Sentence extends Span {
+  words: Word[];
+  multiwords?: Multiword[];
+  /** CoNLL-U comment lines as written, with their `#`. */
+  comments?: string[];
+  emptyNodes?: EmptyNode[];
+  phrase?: Phrase;
+  bunsetsu?: Bunsetsu[];
+  predicates?: Predicate[];
+}
+
+/** A column that is unknown, or `_` in CoNLL-U, is absent; `feats` is then empty. */
+export interface Word extends Span {
+  /** Counts from 1 in each sentence. */
+  id: number;
+  form: string;
+  lemma?: string;
+  upos?: string;
+  xpos?: string;
+  feats: Record<string, string>;
+  /** The id of the head word, or 0 for the root. */
+  head?: number;
+  deprel?: string;
+  /** The model's probability for the least certain of its decisions about this word. */
+  confidence?: number;
+  /** The DEPS column as written. */
+  deps?: string;
+  /** The MISC column as written. Only words read from CoNLL-U have it; for others, writers work out the spacing. */
+  misc?: string;
+}
+
+/** A token written as one string that holds words `first` to `last` (ids). Those words share its span. */
+export interface Multiword {
+  first: number;
+  last: number;
+  form: string;
+  feats?: Record<string, string>;
+  misc?: string;
+}
+
+/** A node of the enhanced graph with no text, such as `8.1`. */
+export interface EmptyNode extends Pick<Word, "form" | "lemma" | "upos" | "xpos" | "feats" | "deps" | "misc"> {
+  id: string;
+}
+
+/** A phrase, or, with no children, a word under its part-of-speech label. */
+export interface Phrase extends Span {
+  label: string;
+  children: Phrase[];
+}
+
+export interface Bunsetsu extends Span {
+  /** The index in `Sentence.bunsetsu` of the head, or -1 for the root, as CaboCha counts. */
+  head: number;
+}
+
+export interface Predicate extends Span {
+  frame: string;
+  frameName?: string;
+  args: Argument[];
+  confidence?: number;
+}
+
+export interface Argument extends Span {
+  role: string;
+}

@@ -1,0 +1,37 @@
+/** Where in a user's file something went wrong. Lines count from 1. */
+export interface Place {
+  file?: string;
+  line?: number;
+}
+
+/**
+ * A fault that the user can mend. The message says where, what, and what to do; `code` is stable across releases.
+ * The command line prints these without a stack trace.
+ */
+export class KugiriError extends Error {
+  override readonly name = "KugiriError";
+
+  constructor(
+    readonly code: string,
+    /** The message without its place. */
+    readonly reason: string,
+    readonly place: Place = {},
+  ) {
+    super(describePlace(place) + reason);
+  }
+
+  /** The same error, with the parts of its place that the thrower could not know. */
+  at(place: Place): KugiriError {
+    return new KugiriError(this.code, this.reason, { ...place, ...this.place });
+  }
+}
+
+function describePlace({ file, line }: Place): string {
+  if (file === undefined) return line === undefined ? "" : `line ${line}: `;
+  return line === undefined ? `${file}: ` : `${file}:${line}: `;
+}
+
+/** A user's text, quoted and cut short for a message. */
+export function excerpt(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40).toWellFormed()}…` : text);
+}
