@@ -1,0 +1,41 @@
+const segmenter = new Intl.Segmenter("und", { granularity: "grapheme" });
+
+/** Characters that never join one another: printable ASCII, kana without combining marks, Han and full-width forms. */
+const PLAIN = " -~\u3000-\u3029\u3041-\u3096\u309b-\u30ff\u3400-\u9fff\uff01-\uff9d";
+const OTHER_RUN = new RegExp(`[^${PLAIN}]+(?:[${PLAIN}][^${PLAIN}]+)*`, "g");
+
+/** `Intl.Segmenter` is quadratic in the length of its input on Node 20, so it is given this much at a time. */
+const STRETCH = 256;
+
+/** The offset after each grapheme cluster of `text`, in linear time. */
+export function graphemeEnds(text: string): number[] {
+  const ends: number[] = [];
+  let done = 0;
+  for (const run of text.matchAll(OTHER_RUN)) {
+    // A plain neighbour on either side may belong to a cluster of the run.
+    const start = Math.max(done, run.index - 1);
+    while (done < start) ends.push(++done);
+    done = Math.min(text.length, run.index + run[0].length + 1);
+    segmentInto(ends, text, start, done);
+  }
+  while (done < text.length) ends.push(++done);
+  return ends;
+}
+
+function segmentInto(ends: number[], text: string, start: number, end: number): void {
+  let stretch = STRETCH;
+  while (start < end) {
+    let stop = Math.min(end, start + stretch);
+    if ((text.codePointAt(stop - 1) ?? 0) > 0xffff) stop++;
+    let next = start;
+    for (const { index, segment } of segmenter.segment(text.slice(start, stop))) {
+      const clusterEnd = start + index + segment.length;
+      if (clusterEnd === stop && stop < end) break;
+      ends.push(clusterEnd);
+      next = clusterEnd;
+      if (stretch > STRETCH) break;
+    }
+    stretch = next === start ? stretch * 2 : STRETCH;
+    start = next;
+  }
+}
