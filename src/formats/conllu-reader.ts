@@ -1,6 +1,7 @@
 import type { Document, Sentence, Word } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
-import { commentValue, placeInText, readSentence, type Token } from "./conllu-sentence.js";
+import type { Token } from "../document/tokens.js";
+import { commentValue, placeInText, readSentence } from "./conllu-sentence.js";
 
 export interface ConlluOptions {
   /** The name that errors give. */

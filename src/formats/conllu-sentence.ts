@@ -1,32 +1,10 @@
 import type { Document, EmptyNode, Multiword, Sentence, Word } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
+import { type Token, tokensOf } from "../document/tokens.js";
 import { spacesAfter } from "./conllu-spacing.js";
+import { SPACE, trimSpace } from "./white-space.js";
 
 const COLUMNS = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
-
-/** What is written as one string: a multiword token, or a word outside any. `words` share its span. */
-export interface Token {
-  form: string;
-  misc?: string;
-  words: Word[];
-  multiword?: Multiword;
-}
-
-export function tokensOf({ words, multiwords = [] }: Sentence): Token[] {
-  const tokens: Token[] = [];
-  for (let index = 0, next = 0; index < words.length; ) {
-    const word = words[index];
-    if (multiwords[next]?.first === word.id) {
-      const multiword = multiwords[next++];
-      tokens.push({ form: multiword.form, misc: multiword.misc, words: words.slice(index, multiword.last), multiword });
-      index = multiword.last;
-    } else {
-      tokens.push({ form: word.form, misc: word.misc, words: [word] });
-      index++;
-    }
-  }
-  return tokens;
-}
 
 /** The value of the comment `# key = value`. */
 export function commentValue({ comments = [] }: Sentence, key: "text" | "sent_id"): string | undefined {
@@ -153,13 +131,14 @@ export function placeInText(sentence: Sentence): { document: Document; stray?: T
   return { document: { text, sentences: [sentence] }, stray };
 }
 
-const SPACE = /\p{White_Space}/u;
-
 function findTokens(tokens: Token[], text: string): Token | null | undefined {
   let offset = 0;
   for (const token of tokens) {
-    while (!text.startsWith(token.form, offset)) if (!SPACE.test(text.charAt(offset++))) return token;
-    offset = place(token, offset);
+    // White space at the edge of a form need not be in the text.
+    const form = trimSpace(token.form) || token.form;
+    while (!text.startsWith(form, offset)) if (!SPACE.test(text.charAt(offset++))) return token;
+    place(token, offset, offset + form.length);
+    offset += form.length;
   }
   return /\P{White_Space}/u.test(text.slice(offset)) ? null : undefined;
 }
@@ -169,16 +148,16 @@ function joinTokens(tokens: Token[]): string {
   let offset = 0;
   for (const token of tokens) {
     const gap = token === tokens[tokens.length - 1] ? "" : spacesAfter(token.misc ?? "_");
-    offset = place(token, offset) + gap.length;
+    place(token, offset, offset + token.form.length);
+    offset += token.form.length + gap.length;
     parts.push(token.form + gap);
   }
   return parts.join("");
 }
 
-function place({ form, words }: Token, start: number): number {
+function place({ words }: Token, start: number, end: number): void {
   for (const word of words) {
     word.start = start;
-    word.end = start + form.length;
+    word.end = end;
   }
-  return start + form.length;
 }

@@ -9,12 +9,14 @@ const ESCAPES = new Map([
 const UNESCAPES = new Map([...ESCAPES].map(([character, escaped]) => [escaped, character]));
 
 /**
- * Text as a MISC value, in the escapes of `SpacesAfter`. What `others` matches and has no short escape becomes
- * `\uXXXX`, one for each UTF-16 unit.
+ * Text as a MISC value, in the escapes of `SpacesAfter`. `=` and all that is not printable ASCII become `\uXXXX`, so
+ * that no normalisation can change the value.
  */
-export function escapeMisc(text: string, others: RegExp = /[\p{White_Space}|\\]/gu): string {
-  const hex = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
-  return text.replace(others, (found) => ESCAPES.get(found) ?? found.split("").map(hex).join(""));
+export function escapeMisc(text: string): string {
+  return text.replace(
+    /[^!-~]|[|\\=]/g,
+    (unit) => ESCAPES.get(unit) ?? `\\u${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`,
+  );
 }
 
 export function unescapeMisc(value: string): string {

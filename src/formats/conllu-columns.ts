@@ -1,0 +1,104 @@
+import type { Sentence, Word } from "../document/document.js";
+import { type Token, tokensOf } from "../document/tokens.js";
+import { commentValue } from "./conllu-sentence.js";
+import { escapeMisc } from "./conllu-spacing.js";
+import { isUnspacedWrap, SPACE_RUNS, singleSpaced } from "./white-space.js";
+
+/** Text that needs no change to stand in a column: printable ASCII, precomposed kana and common Han. */
+const SAFE = /^[!-~\u3001-\u3029\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fff]+$/;
+/** The validator takes U+001C to U+001F for white space and U+FFFD for a broken byte; UTF-8 has no lone surrogates. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const FORBIDDEN = /[\x1c-\x1f\ufffd\p{Cs}]/gu;
+/** The printer's mark for a character that cannot be set. */
+const GETA = "〓";
+
+function columnValue(text: string): string {
+  return SAFE.test(text) ? text : singleSpaced(text).replace(FORBIDDEN, GETA).normalize("NFC") || "_";
+}
+
+/** The MISC attribute that keeps a form which had to be written otherwise. */
+export function originalOf(form: string, written: string): string[] {
+  return form === written ? [] : [`Original=${escapeMisc(form)}`];
+}
+
+/** `sentence`, with the `sent_id` and `text` comments that it lacks. */
+export function withComments(sentence: Sentence, id: string, text: string): Sentence {
+  const comments = [...(sentence.comments ?? [])];
+  if (commentValue(sentence, "sent_id") === undefined) {
+    comments.push(`# sent_id = ${columnValue(id).replace(/[\p{White_Space}/]/gu, "_")}`);
+  }
+  if (commentValue(sentence, "text") === undefined) {
+    comments.push(`# text = ${text.replace(/[\n\v\f\r\x85\u2028\u2029]+/g, " ")}`);
+  }
+  return { ...sentence, comments };
+}
+
+export interface Setting {
+  id: string;
+  /** The text of the whole document. */
+  text: string;
+  /** The white space before the sentence that no earlier sentence accounts for. */
+  before: string;
+  /** The white space after the sentence. */
+  after: string;
+}
+
+/** A parsed sentence as CoNLL-U requires it: valid forms and lemmas, spacing in MISC, `sent_id` and `text`. */
+export function fillColumns(sentence: Sentence, { id, text, before, after }: Setting): Sentence {
+  const tokens = tokensOf(sentence);
+  const forms = tokens.map(({ form, multiword }) => columnValue(multiword ? form.replace(SPACE_RUNS, "") : form));
+  const words: Word[] = [];
+  const multiwords: Sentence["multiwords"] = [];
+  let line = "";
+  tokens.forEach((token, index) => {
+    const form = forms[index];
+    const next = tokens.at(index + 1);
+    const spacing = next ? spacingBetween(token, next, text, mayCompose(form, forms[index + 1])) : spacingOf(after);
+    line += next ? form + spacing.written : form;
+    const leading = index === 0 && before !== "" ? [`SpacesBefore=${escapeMisc(before)}`] : [];
+    const misc = [...originalOf(token.form, form), ...spacing.misc, ...leading].join("|") || "_";
+    if (!token.multiword) words.push(fillWord(token.words[0], form, misc));
+    else {
+      multiwords.push({ ...token.multiword, form, misc });
+      for (const word of token.words) {
+        const inner = columnValue(word.form);
+        words.push(fillWord(word, inner, originalOf(word.form, inner).join("|") || "_"));
+      }
+    }
+  });
+  return withComments({ ...sentence, words, multiwords }, id, line);
+}
+
+function fillWord(word: Word, form: string, misc: string): Word {
+  const order = (feature: string[]): string => feature.join("=").toLowerCase();
+  const feats = Object.fromEntries(Object.entries(word.feats).sort((a, b) => (order(a) < order(b) ? -1 : 1)));
+  return { ...word, form, lemma: word.lemma === undefined ? undefined : columnValue(word.lemma), feats, misc };
+}
+
+/** Whether NFC could join or reorder characters across the edge between two forms that are each in NFC. */
+function mayCompose(left: string, right: string): boolean {
+  if (SAFE.test(right)) return false;
+  return (left + right).normalize("NFC") !== left + right || /^\p{M}/u.test(right);
+}
+
+interface Spacing {
+  /** What stands for the gap in `# text`. */
+  written: string;
+  misc: string[];
+}
+
+function spacingOf(gap: string): Spacing {
+  if (gap === "") return { written: "", misc: ["SpaceAfter=No"] };
+  if (gap === " ") return { written: " ", misc: [] };
+  return { written: gap.normalize("NFC"), misc: [`SpacesAfter=${escapeMisc(gap)}`] };
+}
+
+function spacingBetween(token: Token, next: Token, text: string, composes: boolean): Spacing {
+  const start = token.words[0].end;
+  const end = next.words[0].start;
+  const spacing = spacingOf(text.slice(start, end));
+  if (start === end) return composes ? { written: " ", misc: ["CorrectSpaceAfter=No"] } : spacing;
+  if (composes || !isUnspacedWrap(text, start, end)) return spacing;
+  // SpaceAfter describes `# text`, and SpacesAfter the input.
+  return { written: "", misc: ["SpaceAfter=No", ...spacing.misc] };
+}

@@ -1,0 +1,80 @@
+import type { Document, EmptyNode, Multiword, Sentence, Word } from "../document/document.js";
+import { fillColumns, originalOf, withComments } from "./conllu-columns.js";
+
+export interface ConlluWriteOptions {
+  /** The `sent_id` of the first sentence; later ones get `id-2`, `id-3` and so on. */
+  id?: string;
+  /** Put sentences that were read from CoNLL-U into NFC too. Parsed sentences always are. */
+  nfc?: boolean;
+}
+
+/**
+ * A document as CoNLL-U, with a blank line after every sentence. A sentence that was read from CoNLL-U is written as it
+ * stood. Any other gets the comments, spacing and normal forms that make it valid, whatever its text.
+ */
+export function toConllu(document: Document, options: ConlluWriteOptions = {}): string {
+  return Array.from(conlluPieces(document, options)).join("");
+}
+
+/** `toConllu` a sentence at a time, for a document whose CoNLL-U may be longer than a string can be. */
+export function* conlluPieces({ text, sentences }: Document, options: ConlluWriteOptions = {}): Generator<string> {
+  for (const [index, sentence] of sentences.entries()) {
+    if (sentence.words.every(({ misc }) => misc === undefined) && sentence.words.length > 0) {
+      const before = index === 0 ? text.slice(0, sentence.words[0].start) : "";
+      const after = text.slice(sentence.words[sentence.words.length - 1].end, sentences.at(index + 1)?.start);
+      yield writeSentence(fillColumns(sentence, { id: sentenceId(options.id, index), text, before, after }));
+    } else if (options.nfc) {
+      yield writeSentence(withOriginals(sentence)).normalize("NFC");
+    } else {
+      yield writeSentence(sentence);
+    }
+  }
+}
+
+/** A document that was read from CoNLL-U, with the `sent_id` and `text` comments that its sentences lack. */
+export function withRequiredComments(document: Document, { id }: Pick<ConlluWriteOptions, "id"> = {}): Document {
+  const sentences = document.sentences.map((sentence, index) => {
+    if (sentence.words.length === 0) return sentence;
+    return withComments(sentence, sentenceId(id, index), document.text.slice(sentence.start, sentence.end));
+  });
+  return { ...document, sentences };
+}
+
+function sentenceId(id = "1", index = 0): string {
+  return index === 0 ? id : `${id}-${index + 1}`;
+}
+
+function withOriginals(sentence: Sentence): Sentence {
+  const keep = <Row extends Word | Multiword>(row: Row): Row => {
+    const [original] = originalOf(row.form, row.form.normalize("NFC"));
+    if (original === undefined) return row;
+    return { ...row, misc: (row.misc ?? "_") === "_" ? original : `${row.misc}|${original}` };
+  };
+  return { ...sentence, words: sentence.words.map(keep), multiwords: sentence.multiwords?.map(keep) };
+}
+
+function writeSentence({ comments = [], words, multiwords = [], emptyNodes = [] }: Sentence): string {
+  const rows = [...comments];
+  let nextMultiword = 0;
+  let nextNode = 0;
+  const addEmptyNodes = (afterWord: number): void => {
+    while (emptyNodes[nextNode]?.id.startsWith(`${afterWord}.`)) rows.push(writeRow(emptyNodes[nextNode++]));
+  };
+  addEmptyNodes(0);
+  for (const word of words) {
+    if (multiwords[nextMultiword]?.first === word.id) {
+      const { first, last, form, feats = {}, misc } = multiwords[nextMultiword++];
+      rows.push(writeRow({ id: `${first}-${last}`, form, feats, misc }));
+    }
+    rows.push(writeRow(word));
+    addEmptyNodes(word.id);
+  }
+  return `${rows.join("\n")}\n\n`;
+}
+
+function writeRow(row: Omit<EmptyNode, "id"> & Pick<Word, "head" | "deprel"> & { id: number | string }): string {
+  const { id, form, lemma, upos, xpos, head, deprel, deps, misc } = row;
+  const feats = Object.entries(row.feats).map((feature) => feature.join("="));
+  const tags = `${lemma || "_"}\t${upos || "_"}\t${xpos || "_"}\t${feats.join("|") || "_"}`;
+  return `${id}\t${form}\t${tags}\t${head ?? "_"}\t${deprel || "_"}\t${deps || "_"}\t${misc || "_"}`;
+}

@@ -1,0 +1,94 @@
+import type { Document, Span } from "../document/document.js";
+import { excerpt, KugiriError } from "../document/errors.js";
+import { moveSpans } from "./spans.js";
+
+export interface JsonOptions {
+  /** What offsets count. The default is UTF-16 units. */
+  offsets?: "utf16" | "codepoints";
+  /** The line that `fromJsonLine` read. Its fields but `text` and `sentences` are copied as they were written. */
+  source?: string;
+}
+
+/** A document as one line of JSON, with no line end. */
+export function toJson(document: Document, options: JsonOptions = {}): string {
+  return Array.from(jsonPieces(document, options)).join("");
+}
+
+/** `toJson` a sentence at a time, for a document whose JSON may be longer than a string can be. */
+export function* jsonPieces({ text, sentences }: Document, { offsets, source }: JsonOptions = {}): Generator<string> {
+  const others = source === undefined ? [] : fieldsOf(source).filter(isForeign);
+  yield `{${[...others, `"text":${stringify(text)}`].join(",")},"sentences":[`;
+  const move = offsets === "codepoints" && /[\u{10000}-\u{10ffff}]/u.test(text) ? inCodePoints(text) : undefined;
+  for (const [index, sentence] of sentences.entries()) {
+    yield (index === 0 ? "" : ",") + stringify(move ? moveSpans(sentence, move) : sentence);
+  }
+  yield "]}";
+}
+
+/** The text of a line such as `{"id": 7, "text": "…"}`. */
+export function fromJsonLine(line: string): { text: string } {
+  const fix = 'Each line must be one object such as {"text": "…"}.';
+  let value: unknown;
+  try {
+    value = JSON.parse(line);
+  } catch {
+    throw new KugiriError("json-syntax", `${excerpt(line)} is not valid JSON. ${fix}`);
+  }
+  if (kindOf(value) !== "an object") throw new KugiriError("json-shape", `this line holds ${kindOf(value)}. ${fix}`);
+  const { text } = value as { text?: unknown };
+  if (typeof text === "string") return { text };
+  if (text !== undefined) throw new KugiriError("json-shape", `"text" is ${kindOf(text)}; it must be a string.`);
+  const names = Object.keys(value as object).slice(0, 8);
+  const found = names.length > 0 ? ` (it has ${names.map(excerpt).join(", ")})` : "";
+  throw new KugiriError("json-shape", `this object has no "text" field${found}. ${fix}`);
+}
+
+function kindOf(value: unknown): string {
+  if (value === null) return "null";
+  if (Array.isArray(value)) return "an array";
+  return typeof value === "object" ? "an object" : `a ${typeof value}`;
+}
+
+/** JSON may hold these three raw, but some readers, Python's `splitlines` among them, end a line there. */
+function stringify(value: unknown): string {
+  const hex = (character: string): string => character.charCodeAt(0).toString(16).padStart(4, "0");
+  return JSON.stringify(value).replace(/[\x85\u2028\u2029]/g, (character) => `\\u${hex(character)}`);
+}
+
+function inCodePoints(text: string): (span: Span) => Span {
+  const counts = new Int32Array(text.length + 1);
+  for (let unit = 0; unit < text.length; unit++) {
+    const endsPair = unit > 0 && (text.codePointAt(unit - 1) as number) > 0xffff;
+    counts[unit + 1] = counts[unit] + (endsPair ? 0 : 1);
+  }
+  return ({ start, end }) => ({ start: counts[start], end: counts[end] });
+}
+
+/** The `"name": value` pairs of a valid JSON object as written, since parsing them would round large numbers. */
+function fieldsOf(object: string): string[] {
+  const fields: string[] = [];
+  let depth = 0;
+  let start = object.indexOf("{") + 1;
+  for (let index = start; index < object.length && depth >= 0; index++) {
+    const character = object[index];
+    if (character === '"') index = closingQuote(object, index);
+    else if (character === "{" || character === "[") depth++;
+    else if (character === "}" || character === "]") depth--;
+    if (depth < 0 || (depth === 0 && character === ",")) {
+      fields.push(object.slice(start, index).trim());
+      start = index + 1;
+    }
+  }
+  return fields.filter((field) => field !== "");
+}
+
+function closingQuote(json: string, opening: number): number {
+  let index = opening + 1;
+  while (index < json.length && json[index] !== '"') index += json[index] === "\\" ? 2 : 1;
+  return index;
+}
+
+function isForeign(field: string): boolean {
+  const name: string = JSON.parse(field.slice(0, closingQuote(field, 0) + 1));
+  return name !== "text" && name !== "sentences";
+}

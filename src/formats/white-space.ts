@@ -1,0 +1,33 @@
+/** Each run of white space. Here and in the documents, that means Unicode's `White_Space`, which `\s` is not. */
+export const SPACE_RUNS = /\p{White_Space}+/gu;
+export const SPACE = /\p{White_Space}/u;
+
+export function trimSpace(text: string): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && SPACE.test(text[start])) start++;
+  while (start < end && SPACE.test(text[end - 1])) end--;
+  return text.slice(start, end);
+}
+
+/** `text` as one field of a line: trimmed, with a space for each run of white space but a single space character. */
+export function singleSpaced(text: string): string {
+  if (!SPACE.test(text)) return text;
+  return trimSpace(text).replace(SPACE_RUNS, (run) => (/^\p{Zs}$/u.test(run) ? run : " "));
+}
+
+/** Scripts that put no space between words, with the kana blocks and the full-width forms. */
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Bopomofo}\p{sc=Yi}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}\p{sc=Hiragana}\p{sc=Katakana}\u3001-\u30ff\ufe30-\ufe4f\uff01-\uff9f]/u;
+/** Marks, and signs that many scripts share, such as … and “, tell nothing about the script. */
+const TELLING = /[\p{L}\p{Nd}\p{ASCII}\u3001-\u303f\uff01-\uff9f]/u;
+const REACH = 8;
+
+/** Whether the white space from `start` to `end` only wraps a line of unspaced text, and so stands for nothing. */
+export function isUnspacedWrap(text: string, start: number, end: number): boolean {
+  if (!/[\n\r]/.test(text.slice(start, end))) return false;
+  const before = [...text.slice(Math.max(0, start - REACH), start)].findLast((character) => TELLING.test(character));
+  const after = [...text.slice(end, end + REACH)].find((character) => TELLING.test(character));
+  const sides = (before ?? "") + (after ?? "");
+  return UNSPACED.test(sides) && !/\p{sc=Hangul}/u.test(sides);
+}
