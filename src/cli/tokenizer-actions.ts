@@ -1,0 +1,93 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Document } from "../document/document.js";
+import { excerpt, KugiriError } from "../document/errors.js";
+import { readConllu } from "../formats/conllu-reader.js";
+import { readHubModel, writeTokenizer } from "../model/hub.js";
+import { readLines } from "../model/lines.js";
+import { hubTokenizer } from "../tokenizer/hub-tokenizer.js";
+import { inspectTokenizer } from "../tokenizer/inspect.js";
+import { checkScripts } from "../tokenizer/scripts.js";
+import { splitTokenizer } from "../tokenizer/split.js";
+import { trainTokenizer } from "../tokenizer/train.js";
+import { UNIT_KINDS } from "../tokenizer/units.js";
+
+interface Output {
+  out: string;
+  overwrite?: boolean;
+}
+
+const figure = (count: number) => count.toLocaleString("en");
+
+export async function inspect(source: string, treebank: string, { json }: { json?: boolean }): Promise<void> {
+  const documents = await readTreebank(treebank);
+  const report = await inspectTokenizer(await hubTokenizer(await readHubModel(source)), documents);
+  if (json) return console.log(JSON.stringify(report));
+  console.log(`Gold words       ${figure(report.words)}`);
+  console.log(`Crossed          ${figure(report.crossed)} (${report.crossedShare.toFixed(2)}%)`);
+  console.log(`Tokens per word  ${report.tokensPerWord.toFixed(2)}`);
+  console.log(`Unknown tokens   ${figure(report.unknown)}`);
+  if (report.worst.length > 0) console.log("\nTokens that cross words most often, with an example of the words:");
+  for (const { piece, words, count } of report.worst) {
+    console.log(`${figure(count).padStart(7)}  ${piece}  in  ${words.join(" | ")}`);
+  }
+  const advice = `Worth splitting: --script ${report.split.join(",")}`;
+  console.log(`\n${report.split.length > 0 ? advice : "No script is worth splitting."}`);
+}
+
+export async function split(
+  source: string,
+  options: Output & { script: string[]; keepWords?: string; characters?: string },
+): Promise<void> {
+  checkScripts(options.script, "all");
+  checkOutput(options);
+  const treebank = options.keepWords === undefined ? undefined : await readTreebank(options.keepWords);
+  const { added, ...files } = await splitTokenizer(await readHubModel(source), {
+    scripts: options.script,
+    keepWords: treebank?.flatMap(({ sentences }) => sentences.flatMap(({ words }) => words.map(({ form }) => form))),
+    texts: options.characters ? await readTexts(options.characters) : treebank?.map(({ text }) => text),
+  });
+  await writeTokenizer(options.out, files);
+  const rows = added.map((token) => JSON.stringify(token)).join(",\n");
+  await writeFile(join(options.out, "new_tokens.json"), `[\n${rows}\n]\n`);
+  console.error(`Wrote ${options.out}, with ${figure(added.length)} new tokens (see new_tokens.json).`);
+}
+
+export async function train(
+  files: string[],
+  options: Output & { size?: number; width?: Record<string, number>; units?: string },
+): Promise<void> {
+  const units = UNIT_KINDS.find((kind) => kind === options.units);
+  if (options.units !== undefined && !units) {
+    throw new KugiriError("invalid-option", `${excerpt(options.units)} is not a unit. Use ${UNIT_KINDS.join(", ")}.`);
+  }
+  checkOutput(options);
+  const texts: string[][] = [];
+  for (const file of files.length > 0 ? files : ["-"]) texts.push(await readTexts(file));
+  const trained = trainTokenizer(texts.flat(), { size: options.size, widths: options.width, units });
+  await writeTokenizer(options.out, trained);
+  console.error(`Wrote ${options.out}, with ${figure(Object.keys(trained.tokenizer.model.vocab).length)} tokens.`);
+}
+
+function checkOutput({ out, overwrite }: Output): void {
+  if (!existsSync(out)) return;
+  if (!statSync(out).isDirectory()) throw new KugiriError("output-exists", `${out} is a file. Give --out a folder.`);
+  if (overwrite || readdirSync(out).length === 0) return;
+  throw new KugiriError("output-exists", `${out} is not empty. Choose another --out, or pass --overwrite.`);
+}
+
+async function readTreebank(file: string): Promise<Document[]> {
+  const documents: Document[] = [];
+  for await (const { document } of readConllu(readLines(file), { file })) documents.push(document);
+  if (documents.some(({ sentences }) => sentences.some(({ words }) => words.length > 0))) return documents;
+  throw new KugiriError("no-text", "this treebank has no words. Check the path.", { file });
+}
+
+/** The lines of a text file, or the sentences of a .conllu file. */
+async function readTexts(file: string): Promise<string[]> {
+  if (/\.conllu(\.gz)?$/i.test(file)) return (await readTreebank(file)).map(({ text }) => text);
+  const batches: string[][] = [];
+  for await (const lines of readLines(file)) batches.push(lines);
+  return batches.flat();
+}
