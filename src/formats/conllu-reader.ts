@@ -2,6 +2,7 @@ import type { Document, Sentence, Word } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
 import type { Token } from "../document/tokens.js";
 import { commentValue, placeInText, readSentence } from "./conllu-sentence.js";
+import { LINE_LIMIT, tooLong } from "./line-limit.js";
 
 export interface ConlluOptions {
   /** The name that errors give. */
@@ -39,6 +40,7 @@ export function fromConllu(text: string, options: ConlluOptions = {}): Document[
 
 function batchReader({ file, trees, onInvalid }: ConlluOptions): (batch: string[]) => Generator<ConlluEntry> {
   let rows: string[] = [];
+  let size = 0;
   let count = 0;
 
   function readBlock(line: number): Document | undefined {
@@ -58,11 +60,15 @@ function batchReader({ file, trees, onInvalid }: ConlluOptions): (batch: string[
   return function* (batch) {
     for (const row of batch) {
       count++;
-      if (row.trimStart() !== "") rows.push(row);
-      else if (rows.length > 0) {
+      if (row.trimStart() !== "") {
+        size += row.length;
+        if (size > LINE_LIMIT) throw tooLong("sentence", { file, line: count - rows.length });
+        rows.push(row);
+      } else if (rows.length > 0) {
         const line = count - rows.length;
         const document = readBlock(line);
         rows = [];
+        size = 0;
         if (document) yield { document, line };
       }
     }

@@ -59,6 +59,7 @@ function splitRow(row: string): string[] {
     const found = `${columns.length} ${columns.length === 1 ? "column" : "columns"}`;
     throw fault("columns", `${excerpt(row)} has ${found}; CoNLL-U needs 10, separated by tabs.`);
   }
+  columns[9] = columns[9].trimEnd();
   const empty = columns.indexOf("");
   if (empty >= 0) throw fault("columns", `the ${COLUMNS[empty]} column is empty; CoNLL-U writes _ for no value.`);
   return columns;
