@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { KugiriError } from "../document/errors.js";
+import type { Network } from "../tasks/network.js";
+import { Backend } from "./backend.js";
+import type { ComponentEntry } from "./manifest.js";
+import type { FolderSource, SourceOptions } from "./node-source.js";
+import { findPython } from "./python.js";
+
+export const WEIGHTS = "weights.safetensors";
+export const NETWORK = "network.json";
+
+/** Runs a component in PyTorch: on a GPU, or because it was too large to export. */
+export async function openThroughBackend(
+  source: FolderSource,
+  component: ComponentEntry,
+  options: SourceOptions,
+): Promise<Network> {
+  const folder = join(source.folder, component.task);
+  if (!existsSync(join(folder, WEIGHTS))) {
+    throw new KugiriError("no-weights", `The model ${source.name} has no PyTorch weights. Leave out --device cuda.`);
+  }
+  return new Backend(await findPython(options), ["serve", folder, "--device", options.device ?? "cpu"]);
+}

@@ -1,0 +1,65 @@
+import type { Backbone } from "../tasks/backbone.js";
+import { builtinBackbone, builtinSchema } from "../tasks/builtin-backbone.js";
+import type { Annotator } from "../tasks/method.js";
+import { loadMethod } from "../tasks/methods.js";
+import type { Network } from "../tasks/network.js";
+import {
+  type ComponentEntry,
+  type ComponentSettings,
+  componentSettingsSchema,
+  damaged,
+  type Manifest,
+  parsePart,
+  SETTINGS,
+} from "./manifest.js";
+
+/** A model folder, on disk or on the web, and what its platform can do with it. */
+export interface ModelSource {
+  /** As the user named it. */
+  name: string;
+  manifest: Manifest;
+  /** A file of the component, or undefined if it is missing. */
+  read(component: ComponentEntry, file: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
+  openNetwork(component: ComponentEntry, backbone: Backbone): Promise<Network>;
+  openTransformer(component: ComponentEntry, settings: ComponentSettings["backbone"]): Promise<Backbone>;
+}
+
+export interface Component {
+  annotate: Annotator;
+  network: Network;
+}
+
+export async function sha256(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A file of the component, checked: damaged weights would still run, and give wrong parses. */
+export async function readChecked(source: ModelSource, component: ComponentEntry, file: string): Promise<Uint8Array> {
+  const [bytes, listed] = [await source.read(component, file), component.files[file]];
+  if (!bytes) throw damaged(source.name, `${component.task}/${file} is missing`);
+  // Browsers withhold Web Crypto from pages served over plain HTTP; there only the size is checked.
+  if (bytes.length !== listed?.bytes || (crypto.subtle && (await sha256(bytes)) !== listed.sha256)) {
+    throw damaged(source.name, `${component.task}/${file} is not the file that was saved`);
+  }
+  return bytes;
+}
+
+export async function readSettings(source: ModelSource, component: ComponentEntry): Promise<ComponentSettings> {
+  const json = JSON.parse(new TextDecoder().decode(await readChecked(source, component, SETTINGS)));
+  return parsePart(componentSettingsSchema, json, source.name, SETTINGS);
+}
+
+export async function openComponent(source: ModelSource, component: ComponentEntry): Promise<Component> {
+  const [method, saved] = await Promise.all([
+    loadMethod(component.task, component.method),
+    readSettings(source, component),
+  ]);
+  const settings = parsePart(method.settings, saved.method, source.name, SETTINGS);
+  const backbone =
+    saved.backbone.kind === "builtin"
+      ? builtinBackbone(parsePart(builtinSchema, saved.backbone, source.name, SETTINGS))
+      : await source.openTransformer(component, saved.backbone);
+  const network = await source.openNetwork(component, backbone);
+  return { annotate: method.annotator(settings, backbone, network), network };
+}

@@ -1,0 +1,99 @@
+/** Model folders on disk. */
+import { existsSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { KugiriError } from "../document/errors.js";
+import type { Backbone } from "../tasks/backbone.js";
+import type { Network } from "../tasks/network.js";
+import { type ModelSource, readChecked } from "./component.js";
+import { type ComponentEntry, damaged, MANIFEST, parseManifest } from "./manifest.js";
+import { onnxNetwork, type Runtime } from "./onnx-network.js";
+import type { PythonOptions } from "./python.js";
+
+export interface SourceOptions extends PythonOptions {
+  /** `cuda` runs the network in PyTorch, through the back end. */
+  device?: "cpu" | "cuda";
+  /** For a transformer whose tokenizer was split: which of the two reads the text. */
+  tokenizer?: "split" | "original";
+  threads?: number;
+}
+
+export interface FolderSource extends ModelSource {
+  folder: string;
+}
+
+const READY = fileURLToPath(new URL("../../models", import.meta.url));
+
+export async function readyModels(): Promise<string[]> {
+  return (await readdir(READY)).filter((name) => existsSync(join(READY, name, MANIFEST))).sort();
+}
+
+/** `name` is a ready model's, or else a folder's: write `./ja` for a folder named like a ready model. */
+export async function openSource(name: string, options: SourceOptions = {}): Promise<FolderSource> {
+  const ready = await readyModels();
+  const folder = ready.includes(name) ? join(READY, name) : name;
+  if (!existsSync(folder)) {
+    const advice = `The ready models are ${ready.join(", ")}; any other name must be a model folder.`;
+    throw new KugiriError("unknown-model", `There is no model "${name}". ${advice}`);
+  }
+  const bytes = await readFile(join(folder, MANIFEST)).catch(() => {
+    throw new KugiriError("model-damaged", `${name} is not a model folder, or is damaged: it has no ${MANIFEST}.`);
+  });
+  const source: FolderSource = {
+    name,
+    folder,
+    manifest: parseManifest(bytes, name),
+    read: ({ task }, file) => readFile(join(folder, task, file)).catch(() => undefined),
+    openNetwork: (component, backbone) => openNetwork(source, component, backbone, options),
+    async openTransformer(component, settings) {
+      const { openTransformer } = await import("./node-transformer.js");
+      return openTransformer(source, component, settings, options);
+    },
+  };
+  return source;
+}
+
+async function openNetwork(
+  source: FolderSource,
+  component: ComponentEntry,
+  backbone: Backbone,
+  options: SourceOptions,
+): Promise<Network> {
+  const folder = join(source.folder, component.task);
+  if (options.device === "cuda" || !Object.keys(component.graphs).length) {
+    const { openThroughBackend } = await import("./backend-network.js");
+    return openThroughBackend(source, component, options);
+  }
+  const runtime = await loadRuntime();
+  // The built-in encoder's matrices are too small to share out; it is given whole documents on other threads instead.
+  const intraOpNumThreads = backbone.kind === "builtin" ? 1 : options.threads;
+  const settings = { intraOpNumThreads, logSeverityLevel: 3, enableMemPattern: false } as const;
+  return onnxNetwork(runtime, async (graph) => {
+    const [file, ...external] = component.graphs[graph];
+    const bytes = await readChecked(source, component, file);
+    if (!external.length) return runtime.InferenceSession.create(bytes, settings);
+    const missing = external.find((each) => !existsSync(join(folder, each)));
+    if (missing) throw damaged(source.name, `${component.task}/${missing} is missing`);
+    return runtime.InferenceSession.create(join(folder, file), settings);
+  });
+}
+
+const require = createRequire(import.meta.url);
+
+/** `onnxruntime-node` is optional, because its installer fails offline. */
+export function hasNativeRuntime(): boolean {
+  try {
+    return Boolean(require.resolve("onnxruntime-node"));
+  } catch {
+    return false;
+  }
+}
+
+async function loadRuntime(): Promise<Runtime> {
+  if (hasNativeRuntime()) return require("onnxruntime-node");
+  const runtime = await import("onnxruntime-web");
+  runtime.env.wasm.numThreads = 1;
+  return runtime;
+}

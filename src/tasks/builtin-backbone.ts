@@ -1,0 +1,119 @@
+import { z } from "zod";
+import { type Unit, unitCutter, unitSchemeSchema } from "../tokenizer/units.js";
+import type { Backbone } from "./backbone.js";
+import { hashText, mix } from "./hash.js";
+import { idTensor } from "./network.js";
+
+const size = z.int().positive();
+const rate = z.number().min(0).lt(1);
+
+/** A hashed table. Two of its values share a byte when exported, so its width is even. */
+export const tableSchema = z.strictObject({ rows: size, width: size.multipleOf(2) });
+
+/** What a recipe says under `encoder`. */
+export const encoderSchema = z.strictObject({
+  width: size.default(192),
+  dilations: z.array(size).default([1, 2, 4, 1]),
+  unitWidth: size.default(64),
+  bigrams: tableSchema.default({ rows: 65536, width: 32 }),
+  trigrams: tableSchema.default({ rows: 65536, width: 16 }),
+  dropout: rate.default(0.15),
+  embeddingDropout: rate.default(0.25),
+});
+
+export const builtinSchema = z.object({
+  kind: z.literal("builtin"),
+  units: unitSchemeSchema,
+  /** Row 0 of the unit table stands for every other key, so these start at row 1. */
+  vocabulary: z.array(z.string()),
+  encoder: encoderSchema,
+});
+export type BuiltinSettings = z.infer<typeof builtinSchema>;
+
+/** A unit's shape is the first of these that its text matches. */
+const SHAPES = [
+  /^[〇一二三四五六七八九十百千万萬億兆]/u,
+  /^\p{sc=Han}/u,
+  /^\p{sc=Hiragana}/u,
+  /^[\p{sc=Katakana}ーｰ]/u,
+  /^\p{N}/u,
+  /^\p{Lu}\P{Ll}*$/u,
+  /^\p{Lu}/u,
+  /^\p{Ll}/u,
+  /^\p{sc=Thai}/u,
+  /^\p{L}/u,
+  /^[\p{Ps}\p{Pi}]/u,
+  /^[\p{Pe}\p{Pf}]/u,
+  /^\p{Sentence_Terminal}/u,
+  /^\p{P}/u,
+  /^\p{S}/u,
+  /^/u,
+];
+
+/** For each unit: its key, its shape with the spacing around it, its bigrams to left and right, and its trigram. */
+const COLUMNS = [0, 1, 2, 2, 3];
+const REMEMBERED_SHAPES = 50_000;
+const EDGE = 0;
+
+export function vocabularyKey(unit: Unit): string {
+  return unit.key.toLowerCase();
+}
+
+/** The small convolutional encoder of the ready models. It needs no tokenizer, only a list of unit keys. */
+export function builtinBackbone({ units: scheme, vocabulary, encoder }: BuiltinSettings): Backbone {
+  const rows = new Map(vocabulary.map((key, index) => [key, index + 1]));
+  const cut = unitCutter(scheme);
+  const shapes = new Map<string, number>();
+
+  function shapeOf(written: string): number {
+    let shape = shapes.get(written);
+    if (shape === undefined) {
+      const normal = written.normalize("NFKC");
+      shape = SHAPES.findIndex((pattern) => pattern.test(normal));
+      if (written.length < 12 && shapes.size < REMEMBERED_SHAPES) shapes.set(written, shape);
+    }
+    return shape;
+  }
+
+  function features(text: string, units: Unit[]): Int32Array {
+    const keys = units.map(vocabularyKey);
+    const hashes = keys.map((key) => hashText(key));
+    const ids = new Int32Array(units.length * COLUMNS.length);
+    let left = mix(EDGE, hashes[0]);
+    for (let index = 0, at = 0; index < units.length; index++) {
+      const unit = units[index];
+      const [before, after] = [Number(index > 0 && unit.spaced), Number(units[index + 1]?.spaced ?? false)];
+      const next = (hashes[index + 1] ?? EDGE) + after;
+      const right = mix(hashes[index], next);
+      ids[at++] = rows.get(keys[index]) ?? 0;
+      ids[at++] = 4 * shapeOf(text.slice(unit.start, unit.end)) + 2 * before + after;
+      ids[at++] = left % encoder.bigrams.rows;
+      ids[at++] = right % encoder.bigrams.rows;
+      ids[at++] = mix(left, next) % encoder.trigrams.rows;
+      left = right;
+    }
+    return ids;
+  }
+
+  const dropout = encoder.embeddingDropout;
+  return {
+    kind: "builtin",
+    encoder: {
+      kind: "builtin",
+      tables: [
+        { rows: vocabulary.length + 1, width: encoder.unitWidth, dropout: dropout / 2, bits: 8 },
+        { rows: 4 * SHAPES.length, width: 16, dropout: 0, bits: 8 },
+        { ...encoder.bigrams, dropout, bits: 4 },
+        { ...encoder.trigrams, dropout, bits: 4 },
+      ],
+      denseTables: 2,
+      columns: COLUMNS,
+      width: encoder.width,
+      dilations: encoder.dilations,
+      dropout: encoder.dropout,
+    },
+    cut: async (text) => cut(text),
+    example: (text, units) => ({ fields: { ids: features(text, units) }, cost: units.length, length: 0 }),
+    encode: (network, text, units) => network.run("units", { ids: idTensor(features(text, units), COLUMNS.length) }),
+  };
+}

@@ -1,0 +1,115 @@
+import { backwardPass } from "../../decode/backward-pass.js";
+import type { Span } from "../../document/document.js";
+import type { Unit } from "../../tokenizer/units.js";
+import type { Backbone } from "../backbone.js";
+import type { Request } from "../method.js";
+import { argmax, type Network, type Outputs, row } from "../network.js";
+import { type Segmentation, visibleUnits } from "./segmentation.js";
+import { followMarks, keepQuotationsWhole, LONGEST_QUOTATION } from "./sentence-ends.js";
+
+/** A text that the `units` graph has read. */
+export interface Encoding {
+  text: string;
+  /** Every unit of the text, hidden marks too. */
+  all: Unit[];
+  /** The units that the network saw. `outputs` have a row for each, and are empty if there are none. */
+  units: Unit[];
+  outputs: Outputs;
+}
+
+/** In running text, a sentence that reaches this many units is cut at its likeliest end. */
+export const LONGEST_SENTENCE = 800;
+const WINDOW = 4096;
+const LINE_BREAK = /[\n\v\f\r\u0085\u2028\u2029]/;
+const SPACE = /\p{White_Space}/u;
+
+export function trimmed(text: string, { start, end }: Span): Span {
+  while (start < end && SPACE.test(text[start])) start++;
+  while (start < end && SPACE.test(text[end - 1])) end--;
+  return { start, end };
+}
+
+/** Finds the edges of sentences and tokens. */
+export class Segmenter {
+  constructor(
+    readonly segmentation: Segmentation,
+    readonly backbone: Backbone,
+    private readonly network: Network,
+  ) {}
+
+  async encode(text: string, cut?: Unit[]): Promise<Encoding> {
+    const all = cut ?? (await this.backbone.cut(text));
+    const units = visibleUnits(this.segmentation, text, all);
+    return { text, all, units, outputs: units.length ? await this.backbone.encode(this.network, text, units) : {} };
+  }
+
+  /** The best label of the `boundaries` head for each unit. */
+  boundaries({ text, units, outputs }: Encoding, { decode }: Request): Int32Array {
+    if (!units.length) return new Int32Array();
+    const width = outputs.boundaries.dims[1];
+    const scores = { ...outputs.boundaries, data: outputs.boundaries.data.slice() };
+    for (let index = 1; index < units.length; index++) {
+      const [start, end] = [units[index - 1].end, units[index].start];
+      if (start === end || (this.segmentation.wordsHoldSpaces && /^\p{Zs}$/u.test(text.slice(start, end)))) continue;
+      for (let inside = 2; inside < width; inside += 3) scores.data[index * width + inside] = -Infinity;
+    }
+    if (decode === "argmax") return Int32Array.from(units, (_, index) => argmax(row(scores, index)));
+    return backwardPass(scores.data, width / 3);
+  }
+
+  /**
+   * The sentences of running text, found a window at a time. Each is then encoded alone, so that it parses the same
+   * wherever it stands.
+   */
+  async *sentences(text: string, request: Request, longest = LONGEST_SENTENCE): AsyncGenerator<Span & Encoding> {
+    const whole = trimmed(text, { start: 0, end: text.length });
+    const odds = Math.log(this.segmentation.endThreshold / (1 - this.segmentation.endThreshold));
+    for (let offset = whole.start, size = WINDOW; offset < whole.end; ) {
+      const piece = text.slice(offset, Math.min(whole.end, offset + size));
+      const all = await this.backbone.cut(piece);
+      const final = offset + size >= whole.end;
+      const settled = final ? all.length : all.length - LONGEST_QUOTATION;
+      if (!final && settled < longest) {
+        size *= 2;
+        continue;
+      }
+      const window = await this.encode(piece, all);
+      const ends = this.ends(window, request);
+      let first = 0;
+      for (let index = 0; index < settled; index++) {
+        let last = index;
+        if (ends[index] <= odds && index < all.length - 1) {
+          if (index + 1 - first < longest) continue;
+          const earliest = first + (longest >> 3);
+          last = earliest + argmax(ends.subarray(earliest, index + 1));
+        }
+        const [start, end] = [all[first].start, all[last].end];
+        const encoding = end - start === piece.length ? window : await this.encode(piece.slice(start, end));
+        yield { ...encoding, start: offset + start, end: offset + end };
+        first = last + 1;
+      }
+      if (final) return;
+      [offset, size] = [offset + all[first].start, WINDOW];
+    }
+  }
+
+  /** For each of all the units, the log odds that a sentence ends after it. */
+  private ends(window: Encoding, request: Request): Float32Array {
+    const { text, all, units, outputs } = window;
+    const labels = this.boundaries(window, request);
+    const ends = new Float32Array(all.length);
+    for (let index = 0, seen = 0; index < all.length; index++) {
+      if (all[index] !== units[seen]) continue;
+      const [goesOn, stops] = row(outputs.ends, seen++);
+      ends[index] = labels[seen] % 3 === 2 ? -Infinity : stops - goesOn;
+    }
+    if (this.segmentation.hideMarks) followMarks(text, all, ends);
+    else keepQuotationsWhole(text, all, ends);
+    for (let index = 1; index < all.length; index++) {
+      if (all[index].spaced && LINE_BREAK.test(text.slice(all[index - 1].end, all[index].start))) {
+        ends[index - 1] = Infinity;
+      }
+    }
+    return ends;
+  }
+}

@@ -1,0 +1,58 @@
+/** The input of the back end's word encoder: a BiLSTM over the words of one sentence. */
+import { z } from "zod";
+import type { Unit } from "../../tokenizer/units.js";
+import type { Example, Spec } from "../backbone.js";
+import { tableSchema } from "../builtin-backbone.js";
+import { hashText, mix } from "../hash.js";
+import { idTensor, type Network, type Outputs } from "../network.js";
+import type { PlacedWord, Reading } from "./readings.js";
+
+/** What a recipe says under `options.words`. */
+export const wordEncoderSchema = z.strictObject({
+  width: z.int().positive().default(256),
+  hidden: z.int().positive().default(192),
+  layers: z.int().positive().default(2),
+  dropout: z.number().min(0).lt(1).default(0.2),
+  /** Embeddings of whole words. */
+  table: tableSchema.default({ rows: 32768, width: 32 }),
+  tableDropout: z.number().min(0).lt(1).default(0.4),
+});
+export type WordEncoder = z.infer<typeof wordEncoderSchema>;
+
+export function wordEncoderSpec({ table, tableDropout, ...sizes }: WordEncoder): Omit<Spec, "kind"> {
+  return { ...sizes, tables: [{ ...table, dropout: tableDropout, bits: 4 }] };
+}
+
+function wordFields(words: PlacedWord[], units: Unit[], rows: number): Record<"first" | "last" | "features", number[]> {
+  return {
+    first: words.map((word) => word.first),
+    last: words.map((word) => word.last),
+    features: words.map(({ first, last, part }) => {
+      let hash = part;
+      for (let unit = first; unit <= last; unit++) hash = mix(hash, hashText(units[unit].key.toLowerCase()));
+      return hash % rows;
+    }),
+  };
+}
+
+/** `example` with the word encoder's input and the word heads' `targets`. A passage has no `words`. */
+export function withWords(
+  example: Example,
+  { words, units, rows }: { words: PlacedWord[]; units: Unit[]; rows: number },
+  targets: Example["fields"],
+): Example {
+  const fields = { ...example.fields, ...wordFields(words, units, rows), ...targets };
+  return { fields, cost: example.cost, length: example.length || words.length };
+}
+
+/** Runs the `words` graph. The reading must have a word. */
+export function encodeWords(network: Network, { words, units, outputs }: Reading, rows: number): Promise<Outputs> {
+  const { first, last, features } = wordFields(words, units, rows);
+  const { unitStates } = outputs;
+  return network.run("words", {
+    unitStates,
+    first: idTensor(first),
+    last: idTensor(last),
+    features: idTensor(features, 1),
+  });
+}

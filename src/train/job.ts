@@ -1,0 +1,68 @@
+/** One training, with everything that its recipe names found and checked. */
+import { join } from "node:path";
+import { WEIGHTS } from "../model/backend-network.js";
+import { readSettings } from "../model/component.js";
+import type { ComponentEntry, ComponentSettings } from "../model/manifest.js";
+import type { FolderSource } from "../model/node-source.js";
+import type { Method } from "../tasks/method.js";
+import { loadMethod, methodNames } from "../tasks/methods.js";
+import { hashCorpora, hashJson } from "./corpus.js";
+import { checked, type Recipe, type RecipeFile, recipeSchema } from "./recipe.js";
+import type { Workshop } from "./workshop.js";
+
+/** The component that training starts from. */
+export interface Parent {
+  source: FolderSource;
+  component: ComponentEntry;
+  settings: ComponentSettings;
+  weights: string;
+}
+
+export interface Job {
+  source: RecipeFile;
+  recipe: Recipe;
+  methodName: string;
+  method: Method;
+  options: unknown;
+  parent?: Parent;
+  /** Hashes of what the examples and the network are made from. A run resumes only if both are unchanged. */
+  identity: { data: string; settings: string };
+  /** Of the identity and the budget. */
+  fingerprint: string;
+  workshop: Workshop;
+}
+
+/** Keys that change nothing in the weights, or whose files are hashed in their place. */
+const INCIDENTAL = ["name", "description", "licence", "credits", "train", "dev", "test", "from", "threads"];
+const BUDGET = ["steps", "epochs", "minutes", "export", "keepWeights", "skipInvalid"];
+
+export async function planJob(
+  source: RecipeFile,
+  workshop: Workshop,
+  openParent: (from: string) => Promise<FolderSource>,
+): Promise<Job> {
+  const recipe = checked(recipeSchema, source.written, source.file);
+  const methodName = recipe.method ?? methodNames(recipe.task)[0];
+  const method = await loadMethod(recipe.task, methodName);
+  const options = checked(method.options, recipe.options, source.file, ["options"]);
+  const corpora = await Promise.all(
+    [recipe.train, recipe.dev ?? []].map((each) => hashCorpora(each, source, workshop)),
+  );
+  await hashCorpora(recipe.test ?? [], source, workshop);
+  const parent = recipe.from === undefined ? undefined : await findParent(await openParent(recipe.from), recipe);
+  const entries = Object.entries(source.written).filter(([key]) => !INCIDENTAL.includes(key));
+  entries.sort(([a], [b]) => (a < b ? -1 : 1));
+  const identity = {
+    data: hashJson([corpora, recipe.train.map(({ repeat }) => repeat)]),
+    settings: hashJson([entries.filter(([key]) => !BUDGET.includes(key)), parent?.component.fingerprint]),
+  };
+  const fingerprint = hashJson([identity, entries]);
+  return { source, recipe, methodName, method, options, parent, identity, fingerprint, workshop };
+}
+
+async function findParent(source: FolderSource, { task }: Recipe): Promise<Parent> {
+  const { components } = source.manifest;
+  const component = components.find((each) => each.task === task) ?? components[0];
+  const settings = await readSettings(source, component);
+  return { source, component, settings, weights: join(source.folder, component.task, WEIGHTS) };
+}

@@ -1,0 +1,117 @@
+/** A recipe says how one component is trained, or which components make up a model. */
+import { basename, dirname, extname, resolve } from "node:path";
+import { closest } from "fastest-levenshtein";
+import { parse as parseYaml } from "yaml";
+import { z } from "zod";
+import { KugiriError } from "../document/errors.js";
+import { readText } from "../model/lines.js";
+import { aboutShape } from "../model/manifest.js";
+import { TASKS } from "../tasks/methods.js";
+import { unitOptionsSchema } from "../tokenizer/units.js";
+
+const count = z.int().positive();
+const positive = z.number().positive();
+
+const corpusSchema = z.preprocess(
+  (value) => (typeof value === "string" ? { files: [value] } : value),
+  z.strictObject({
+    files: z.array(z.string()).default([]),
+    /** A Python or JavaScript program that reads `files` on stdin and writes the corpus on stdout. */
+    labeller: z.string().optional(),
+    args: z.array(z.string()).default([]),
+    /** What a Python labeller needs from pip. */
+    packages: z.array(z.string()).default([]),
+    repeat: count.default(1),
+  }),
+);
+export type Corpus = z.infer<typeof corpusSchema>;
+
+const corpora = z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(corpusSchema).min(1));
+
+/** How gradient steps are taken. Training stops at the first of `steps`, `epochs` and `minutes` that is reached. */
+export const planShape = {
+  steps: count.optional(),
+  epochs: positive.optional(),
+  minutes: positive.optional(),
+  /** Units or tokens a step. */
+  batch: count.optional(),
+  rate: positive.optional(),
+  tableRate: positive.optional(),
+  weightDecay: z.number().min(0).optional(),
+  /** The share of training in which the rate rises. It then falls in a line to zero. */
+  warmup: z.number().gt(0).lt(1).optional(),
+  clip: positive.optional(),
+  /** How often the dev set is scored. */
+  checks: count.optional(),
+  seed: z.int().min(0).default(1),
+  threads: count.optional(),
+};
+
+const namedShape = { name: z.string().optional(), ...aboutShape };
+
+export const recipeSchema = z.strictObject({
+  ...namedShape,
+  task: z.enum(TASKS).default("dependency"),
+  method: z.string().optional(),
+  /** Checked by the method. */
+  options: z.record(z.string(), z.unknown()).default({}),
+  backbone: z.string().optional(),
+  units: unitOptionsSchema.optional(),
+  encoder: z.record(z.string(), z.unknown()).optional(),
+  /** A model, or another recipe, whose weights training starts from. */
+  from: z.string().optional(),
+  train: corpora,
+  dev: corpora.optional(),
+  test: corpora.optional(),
+  skipInvalid: z.boolean().default(false),
+  /** The most dev sentences that a checkpoint is scored on. */
+  devSentences: count.default(1000),
+  ...planShape,
+  export: z.enum(["int8", "float32", "none"]).optional(),
+  /** Whether the model folder keeps the PyTorch weights. */
+  keepWeights: z.boolean().default(true),
+});
+export type Recipe = z.infer<typeof recipeSchema>;
+
+export const assemblySchema = z.strictObject({ ...namedShape, components: z.array(z.string()).min(1) });
+
+/** A recipe as written, and where its relative paths start. */
+export interface RecipeFile {
+  written: Record<string, unknown>;
+  file?: string;
+  folder: string;
+}
+
+export function isRecipePath(path: string): boolean {
+  return /\.ya?ml$/.test(path);
+}
+
+export async function readRecipe(file: string): Promise<RecipeFile> {
+  const text = await readText(file);
+  let written: unknown;
+  try {
+    written = parseYaml(text);
+  } catch (error) {
+    throw new KugiriError("bad-recipe", `Not YAML: ${(error as Error).message}`, { file });
+  }
+  const keys = checked(z.record(z.string(), z.unknown()), written, file);
+  return { written: { name: basename(file, extname(file)), ...keys }, file, folder: dirname(resolve(file)) };
+}
+
+/** `value` as the schema reads it. A misspelt key is an error that names the nearest known one. */
+export function checked<Value>(schema: z.ZodType<Value>, value: unknown, file?: string, under: string[] = []): Value {
+  const result = schema.safeParse(value, {
+    error(issue) {
+      if (issue.code !== "unrecognized_keys") return issue.input === undefined ? "is missing" : undefined;
+      const known = Object.keys((issue.inst as z.ZodObject).shape);
+      const advice = known.length ? ` Did you mean "${closest(issue.keys[0], known)}"?` : "";
+      return `has the unknown key "${issue.keys[0]}".${advice}`;
+    },
+  });
+  if (result.success) return result.data;
+  const { issues } = result.error;
+  const { path, message } = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  const where = [...under, ...path].join(".");
+  const subject = where ? `The recipe's "${where}"` : "The recipe";
+  throw new KugiriError("bad-recipe", `${subject}${/^[a-z]/.test(message) ? "" : ":"} ${message}`, { file });
+}

@@ -1,0 +1,5 @@
+import type { Task } from "../../tasks/methods.js";
+import type { TaskData } from "./task-data.js";
+import { dependency, words } from "./treebank.js";
+
+export const TASK_DATA: Record<Task, TaskData> = { words, dependency };

@@ -1,0 +1,66 @@
+/** Makes the model of a recipe, after the models of the recipes that it names. */
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp } from "node:fs/promises";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { KugiriError } from "../document/errors.js";
+import { WEIGHTS } from "../model/backend-network.js";
+import { FORMAT_VERSION, MANIFEST, type Manifest } from "../model/manifest.js";
+import { type FolderSource, openSource } from "../model/node-source.js";
+import { type Job, planJob } from "./job.js";
+import { checkOut, copyComponent, publish, writeManifest } from "./model-folder.js";
+import { assemblySchema, checked, isRecipePath, type RecipeFile, readRecipe } from "./recipe.js";
+import { type Output, runJob } from "./training.js";
+import type { Workshop } from "./workshop.js";
+
+export async function train(recipe: RecipeFile, output: Output, workshop: Workshop): Promise<void> {
+  await checkOut(output.out, output.overwrite ?? false);
+  if ("components" in recipe.written) await assemble(recipe, resolve(output.out), workshop);
+  else await runJob(await plan(recipe, workshop, []), output);
+}
+
+function plan(recipe: RecipeFile, workshop: Workshop, waiting: string[]): Promise<Job> {
+  return planJob(recipe, workshop, (from) => {
+    const path = resolve(recipe.folder, from);
+    if (isRecipePath(from)) return made(path, workshop, waiting);
+    return openSource(recipe.file && existsSync(join(path, MANIFEST)) ? path : from);
+  });
+}
+
+/** The model of a recipe file, kept in the work folder and trained again only when its recipe or data change. */
+async function made(file: string, workshop: Workshop, waiting: string[]): Promise<FolderSource> {
+  if (waiting.includes(file)) throw new KugiriError("bad-recipe", "The recipe starts from itself.", { file });
+  const job = await plan(await readRecipe(file), workshop, [...waiting, file]);
+  const out = resolve(workshop.work, basename(file, extname(file)));
+  const kept = existsSync(join(out, MANIFEST)) ? await openSource(out) : undefined;
+  if (kept?.manifest.components[0].fingerprint === job.fingerprint) return kept;
+  workshop.note(`Training ${basename(file)} first, into ${out}.`);
+  await checkOut(out, true);
+  await runJob(job, { out, overwrite: true });
+  return openSource(out);
+}
+
+/** One model from the components of several recipes, without the PyTorch weights of those that were exported. */
+async function assemble(recipe: RecipeFile, out: string, workshop: Workshop): Promise<void> {
+  const { components, name = basename(out), ...about } = checked(assemblySchema, recipe.written, recipe.file);
+  const parts: FolderSource[] = [];
+  for (const file of components) parts.push(await made(resolve(recipe.folder, file), workshop, []));
+  const tasks = parts.map(({ manifest }) => manifest.components[0].task);
+  if (new Set(tasks).size < tasks.length) {
+    throw new KugiriError("bad-recipe", "A model has at most one component for each task.", { file: recipe.file });
+  }
+  await mkdir(dirname(out), { recursive: true });
+  const draft = await mkdtemp(`${out}.draft-`);
+  const manifest: Manifest = { format: FORMAT_VERSION, name, ...about, scores: {}, components: [] };
+  for (const { folder, manifest: part } of parts) {
+    const [component] = part.components;
+    const exported = Object.keys(component.graphs).length > 0;
+    const names = Object.keys(component.files).filter((file) => !(exported && file === WEIGHTS));
+    const files = await copyComponent(join(folder, component.task), join(draft, component.task), names);
+    manifest.components.push({ ...component, files });
+    for (const [corpus, figures] of Object.entries(part.scores)) {
+      manifest.scores[corpus] = { ...figures, ...manifest.scores[corpus] };
+    }
+  }
+  await writeManifest(draft, manifest);
+  await publish(draft, out);
+}
