@@ -70,9 +70,15 @@ export function fillColumns(sentence: Sentence, { id, text, before, after }: Set
 }
 
 function fillWord(word: Word, form: string, misc: string): Word {
+  const { id, start, end, upos, xpos, head, deprel, deps } = word;
+  const lemma = word.lemma && columnValue(word.lemma);
+  return { id, form, start, end, lemma, upos, xpos, feats: sorted(word.feats), head, deprel, deps, misc };
+}
+
+function sorted(feats: Word["feats"]): Word["feats"] {
+  if (Object.keys(feats).length < 2) return feats;
   const order = (feature: string[]): string => feature.join("=").toLowerCase();
-  const feats = Object.fromEntries(Object.entries(word.feats).sort((a, b) => (order(a) < order(b) ? -1 : 1)));
-  return { ...word, form, lemma: word.lemma === undefined ? undefined : columnValue(word.lemma), feats, misc };
+  return Object.fromEntries(Object.entries(feats).sort((a, b) => (order(a) < order(b) ? -1 : 1)));
 }
 
 /** Whether NFC could join or reorder characters across the edge between two forms that are each in NFC. */

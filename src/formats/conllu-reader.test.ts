@@ -110,3 +110,8 @@ test("gives up on an endless file with no blank line", async () => {
   }
   await expect(collect(readConllu(lines()))).rejects.toMatchObject({ code: "sentence-too-long", place: { line: 4 } });
 });
+
+test("takes a text in another normal form than its tokens for the same", () => {
+  const text = conllu("# text = が", "1 か\u3099 _ _ _ _ 0 root _ _");
+  expect(slices(fromConllu(text, { trees: true })[0])).toEqual(["か\u3099"]);
+});

@@ -2,7 +2,7 @@ import type { Document, EmptyNode, Multiword, Sentence, Word } from "../document
 import { excerpt, KugiriError } from "../document/errors.js";
 import { type Token, tokensOf } from "../document/tokens.js";
 import { spacesAfter } from "./conllu-spacing.js";
-import { SPACE, trimSpace } from "./white-space.js";
+import { SPACE, SPACE_RUNS, trimSpace } from "./white-space.js";
 
 const COLUMNS = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
 
@@ -119,8 +119,9 @@ function addOtherRow(sentence: Sentence, columns: string[]): void {
 }
 
 /**
- * Gives a sentence its text, and offsets in it. The text is that of `# text`; without one, or when it differs from
- * the tokens (`stray` is then the first token that it lacks, or null for text left over), it is built from them.
+ * Gives a sentence its text, and offsets in it. The text is that of `# text` if the tokens are found in it, and is
+ * otherwise built from them. When the two differ in more than white space and normal form, `stray` is the first token
+ * that was not found, or null for text left over.
  */
 export function placeInText(sentence: Sentence): { document: Document; stray?: Token | null } {
   const tokens = tokensOf(sentence);
@@ -129,7 +130,14 @@ export function placeInText(sentence: Sentence): { document: Document; stray?: T
   const text = stated === undefined || stray !== undefined ? joinTokens(tokens) : stated;
   sentence.start = sentence.words[0]?.start ?? 0;
   sentence.end = sentence.words.at(-1)?.end ?? 0;
-  return { document: { text, sentences: [sentence] }, stray };
+  const document = { text, sentences: [sentence] };
+  return stated !== undefined && stray !== undefined && !isEquivalent(stated, text)
+    ? { document, stray }
+    : { document };
+}
+
+function isEquivalent(one: string, other: string): boolean {
+  return one.replace(SPACE_RUNS, "").normalize("NFC") === other.replace(SPACE_RUNS, "").normalize("NFC");
 }
 
 function findTokens(tokens: Token[], text: string): Token | null | undefined {

@@ -1,6 +1,11 @@
-/** Each run of white space. Here and in the documents, that means Unicode's `White_Space`, which `\s` is not. */
-export const SPACE_RUNS = /\p{White_Space}+/gu;
-export const SPACE = /\p{White_Space}/u;
+/**
+ * Unicode's `White_Space`, which `\s` is not. It is spelled out because V8 overflows its stack on a run of millions of
+ * characters when a pattern has the `u` flag.
+ */
+const SPACES = "\\t-\\r \\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
+export const SPACE = new RegExp(`[${SPACES}]`);
+export const SPACE_RUNS = new RegExp(`[${SPACES}]+`, "g");
+export const OTHER_RUNS = new RegExp(`[^${SPACES}]+`, "g");
 
 export function trimSpace(text: string): string {
   let start = 0;

@@ -1,5 +1,5 @@
 import type { Document, Word } from "../document/document.js";
-import { SPACE, singleSpaced, trimSpace } from "./white-space.js";
+import { OTHER_RUNS, SPACE, singleSpaced, trimSpace } from "./white-space.js";
 
 /** A line for each sentence, with spaces between its words, or tabs when a word holds a space. */
 export function toWords({ sentences }: Document): string {
@@ -15,7 +15,7 @@ export function toWords({ sentences }: Document): string {
 /** One sentence, cut at tabs if the line has any and otherwise at white space. A blank line has no sentence. */
 export function fromWords(line: string): Document {
   const words: Word[] = [];
-  for (const field of line.matchAll(line.includes("\t") ? /[^\t]+/g : /\P{White_Space}+/gu)) {
+  for (const field of line.matchAll(line.includes("\t") ? /[^\t]+/g : OTHER_RUNS)) {
     const form = trimSpace(field[0]);
     if (form === "") continue;
     const start = field.index + field[0].search(/\P{White_Space}/u);

@@ -2,7 +2,8 @@ const segmenter = new Intl.Segmenter("und", { granularity: "grapheme" });
 
 /** Characters that never join one another: printable ASCII, kana without combining marks, Han and full-width forms. */
 const PLAIN = " -~\u3000-\u3029\u3041-\u3096\u309b-\u30ff\u3400-\u9fff\uff01-\uff9d";
-const OTHER_RUN = new RegExp(`[^${PLAIN}]+(?:[${PLAIN}][^${PLAIN}]+)*`, "g");
+/** From any other character up to the next two plain ones. A repeated group would overflow on a very long line. */
+const OTHER_RUN = new RegExp(`[^${PLAIN}][^]*?(?=[${PLAIN}]{2}|$)`, "g");
 
 /** `Intl.Segmenter` is quadratic in the length of its input on Node 20, so it is given this much at a time. */
 const STRETCH = 256;
