@@ -1,14 +1,35 @@
 #!/usr/bin/env node
+import { createRequire } from "node:module";
 import { Command } from "commander";
 import { KugiriError } from "../document/errors.js";
-import { trainCommand } from "./train.js";
 
-const program = new Command("kugiri").addCommand(trainCommand());
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  parse: async () => (await import("./parse.js")).parseCommand(),
+  models: async () => (await import("./models.js")).modelsCommand(),
+  eval: async () => (await import("./eval.js")).evalCommand(),
+  train: async () => (await import("./train.js")).trainCommand(),
+  tokenizer: async () => (await import("./tokenizer.js")).tokenizerCommand(),
+};
+
+const { description, version } = createRequire(import.meta.url)("../../package.json");
+const program = new Command("kugiri").description(description).version(version);
+// Start-up time counts, so a command that is named loads alone.
+const names = Object.hasOwn(COMMANDS, process.argv[2]) ? [process.argv[2]] : Object.keys(COMMANDS);
+for (const name of names) program.addCommand(await COMMANDS[name]());
+
+// A closed pipe, as after `| head`, is no fault. A command that writes much sees the error and stops.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") process.exitCode = 1;
+});
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof KugiriError)) throw error;
-  process.stderr.write(`${error.message}\n`);
-  process.exitCode = 1;
+  const { code, syscall, message } = error as NodeJS.ErrnoException;
+  if (!(error instanceof KugiriError || syscall)) throw error;
+  if (code !== "EPIPE") {
+    console.error(message);
+    process.exitCode = 1;
+  }
+  process.stdin.destroy();
 }

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Document } from "../document/document.js";
 import type { Backbone, Example, Spec } from "./backbone.js";
 import type { Network } from "./network.js";
+import type { Dictionary } from "./words/dictionary.js";
 
 export const LAYERS = ["words", "dependency", "bunsetsu", "phrases", "roles"] as const;
 export type Layer = (typeof LAYERS)[number];
@@ -11,6 +12,10 @@ export interface Request {
   layers: ReadonlySet<Layer>;
   /** `argmax` switches the backward pass off. */
   decode?: "viterbi" | "argmax";
+  /** The words came from the user, not from an earlier component. */
+  givenWords?: boolean;
+  dictionary?: Dictionary;
+  signal?: AbortSignal;
 }
 
 /**

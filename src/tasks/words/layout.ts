@@ -1,4 +1,5 @@
 import type { Sentence, Span, Word } from "../../document/document.js";
+import { tokensOf as writtenTokens } from "../../document/tokens.js";
 import type { Unit } from "../../tokenizer/units.js";
 
 /** A stretch of text that is one word, or the several words of a multiword token. */
@@ -20,16 +21,7 @@ export interface UnitRange {
 
 /** The tokens of a sentence, at their places in its document. */
 export function tokensOf(sentence: Sentence): (Token & { form: string })[] {
-  const multiwords = new Map(sentence.multiwords?.map((multiword) => [multiword.first, multiword]));
-  const tokens = [];
-  for (let index = 0; index < sentence.words.length; ) {
-    const word = sentence.words[index];
-    const multiword = multiwords.get(word.id);
-    const words = sentence.words.slice(index, multiword?.last ?? index + 1);
-    tokens.push({ start: word.start, end: word.end, form: (multiword ?? word).form, words });
-    index += words.length;
-  }
-  return tokens;
+  return writtenTokens(sentence).map(({ form, words }) => ({ form, words, start: words[0].start, end: words[0].end }));
 }
 
 /**

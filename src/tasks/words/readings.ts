@@ -48,14 +48,14 @@ export async function* readings(
     checkLength(sentence.words.length, mostWords, "words");
     if (sentence.words.length) {
       const layout = layOut(sentence, segmenter.segmentation.spaced);
-      const encoding = await segmenter.encode(layout.text);
+      const encoding = await segmenter.encode(layout.text, { signal: request.signal });
       const words = placeWords(layout, encoding.units, segmenter.segmentation);
       const seen = new Set(words.map(({ word }) => word));
       for (const word of sentence.words) Object.assign(word, seen.has(word) ? { confidence: 1 } : asMark(word.form));
       yield { ...encoding, sentence, words };
     } else {
       Object.assign(sentence, trimmed(document.text, sentence));
-      const encoding = await segmenter.encode(document.text.slice(sentence.start, sentence.end));
+      const encoding = await segmenter.encode(document.text.slice(sentence.start, sentence.end), request);
       const reading = findWords(segmenter, encoding, sentence, request);
       checkLength(sentence.words.length, mostWords, "words");
       yield reading;
@@ -97,7 +97,8 @@ function spellOut(text: string, units: Unit[], rewrites: string[], token: UnitRa
 
 function findWords(segmenter: Segmenter, encoding: Encoding, sentence: Sentence, request: Request): Reading {
   const { text, all, units, outputs } = encoding;
-  const labels = segmenter.boundaries(encoding, request);
+  const { labels, listed } = segmenter.boundaries(encoding, request);
+  const fromDictionary = new Set(listed.map(({ first }) => first));
   const known = segmenter.segmentation.rewrites;
   const rewrites = known.length ? units.map((_, index) => known[argmax(row(outputs.rewrites, index))]) : [];
   const words: PlacedWord[] = [];
@@ -120,17 +121,18 @@ function findWords(segmenter: Segmenter, encoding: Encoding, sentence: Sentence,
     let last = first;
     while (labels[first] % 3 !== 0 && labels[last + 1] === 3 * tag + 2) last++;
     let confidence = 1;
-    for (let at = first; at <= last; at++) {
+    const held = fromDictionary.has(first);
+    for (let at = first; at <= last && !held; at++) {
       confidence = Math.min(confidence, probability(row(outputs.boundaries, at), labels[at]));
     }
     const span = { start: units[first].start, end: units[last].end };
     const form = text.slice(span.start, span.end);
-    const rewritten = rewrites.slice(first, last + 1).some((label) => label !== SAME) && !/\s/.test(form);
+    const rewritten = !held && rewrites.slice(first, last + 1).some((label) => label !== SAME) && !/\s/.test(form);
     let parts = rewritten ? spellOut(text, units, rewrites, { first, last }) : [];
     if (parts.length > 1) {
       sentence.multiwords ??= [];
       sentence.multiwords.push({ first: sentence.words.length + 1, last: sentence.words.length + parts.length, form });
-    } else parts = [{ form, first, last }];
+    } else parts = [{ form, ...(held ? withoutMarks(units, { first, last }) : { first, last }) }];
     parts.forEach((each, part) => {
       const word = add(each.form, span);
       word.confidence = confidence;
@@ -140,6 +142,13 @@ function findWords(segmenter: Segmenter, encoding: Encoding, sentence: Sentence,
     first = last + 1;
   }
   return { ...encoding, sentence, words };
+}
+
+/** The network has never seen a word that begins or ends in a mark, and would take it for punctuation. */
+function withoutMarks(units: Unit[], { first, last }: UnitRange): UnitRange {
+  while (first < last && isMark(units[last].key)) last--;
+  while (first < last && isMark(units[first].key)) first++;
+  return { first, last };
 }
 
 /** Lowers a word's confidence to that of one more decision about it. */

@@ -4,6 +4,9 @@ import type { Unit } from "../../tokenizer/units.js";
 import type { Backbone } from "../backbone.js";
 import type { Request } from "../method.js";
 import { argmax, type Network, type Outputs, row } from "../network.js";
+import { chooseWords, holdTogether } from "./dictionary-constraints.js";
+import type { UnitRange } from "./layout.js";
+import { isMark } from "./marks.js";
 import { type Segmentation, visibleUnits } from "./segmentation.js";
 import { followMarks, keepQuotationsWhole, LONGEST_QUOTATION } from "./sentence-ends.js";
 
@@ -15,6 +18,13 @@ export interface Encoding {
   /** The units that the network saw. `outputs` have a row for each, and are empty if there are none. */
   units: Unit[];
   outputs: Outputs;
+}
+
+export interface Boundaries {
+  /** The best label of the `boundaries` head for each unit. */
+  labels: Int32Array;
+  /** The words that the user's dictionary holds together. */
+  listed: UnitRange[];
 }
 
 /** In running text, a sentence that reaches this many units is cut at its likeliest end. */
@@ -37,15 +47,20 @@ export class Segmenter {
     private readonly network: Network,
   ) {}
 
-  async encode(text: string, cut?: Unit[]): Promise<Encoding> {
+  async encode(text: string, { dictionary, signal }: Partial<Request> = {}, cut?: Unit[]): Promise<Encoding> {
+    signal?.throwIfAborted();
     const all = cut ?? (await this.backbone.cut(text));
-    const units = visibleUnits(this.segmentation, text, all);
+    let units = visibleUnits(this.segmentation, text, all);
+    if (dictionary && units.length < all.length) {
+      const listed = dictionary.occurrences(text, all).flatMap(({ first, last }) => all.slice(first, last + 1));
+      const shown = new Set([...units, ...listed]);
+      units = all.filter((unit) => shown.has(unit));
+    }
     return { text, all, units, outputs: units.length ? await this.backbone.encode(this.network, text, units) : {} };
   }
 
-  /** The best label of the `boundaries` head for each unit. */
-  boundaries({ text, units, outputs }: Encoding, { decode }: Request): Int32Array {
-    if (!units.length) return new Int32Array();
+  boundaries({ text, units, outputs }: Encoding, request: Request): Boundaries {
+    if (!units.length) return { labels: new Int32Array(), listed: [] };
     const width = outputs.boundaries.dims[1];
     const scores = { ...outputs.boundaries, data: outputs.boundaries.data.slice() };
     for (let index = 1; index < units.length; index++) {
@@ -53,8 +68,14 @@ export class Segmenter {
       if (start === end || (this.segmentation.wordsHoldSpaces && /^\p{Zs}$/u.test(text.slice(start, end)))) continue;
       for (let inside = 2; inside < width; inside += 3) scores.data[index * width + inside] = -Infinity;
     }
-    if (decode === "argmax") return Int32Array.from(units, (_, index) => argmax(row(scores, index)));
-    return backwardPass(scores.data, width / 3);
+    const decode = (): Int32Array =>
+      request.decode === "argmax"
+        ? Int32Array.from(units, (_, index) => argmax(row(scores, index)))
+        : backwardPass(scores.data, width / 3);
+    const labels = decode();
+    const listed = chooseWords(request.dictionary?.occurrences(text, units) ?? [], scores, labels);
+    for (const word of listed) holdTogether(word, scores, outputs.boundaries);
+    return { labels: listed.length ? decode() : labels, listed };
   }
 
   /**
@@ -73,7 +94,7 @@ export class Segmenter {
         size *= 2;
         continue;
       }
-      const window = await this.encode(piece, all);
+      const window = await this.encode(piece, request, all);
       const ends = this.ends(window, request);
       let first = 0;
       for (let index = 0; index < settled; index++) {
@@ -84,7 +105,7 @@ export class Segmenter {
           last = earliest + argmax(ends.subarray(earliest, index + 1));
         }
         const [start, end] = [all[first].start, all[last].end];
-        const encoding = end - start === piece.length ? window : await this.encode(piece.slice(start, end));
+        const encoding = end - start === piece.length ? window : await this.encode(piece.slice(start, end), request);
         yield { ...encoding, start: offset + start, end: offset + end };
         first = last + 1;
       }
@@ -96,7 +117,7 @@ export class Segmenter {
   /** For each of all the units, the log odds that a sentence ends after it. */
   private ends(window: Encoding, request: Request): Float32Array {
     const { text, all, units, outputs } = window;
-    const labels = this.boundaries(window, request);
+    const { labels, listed } = this.boundaries(window, request);
     const ends = new Float32Array(all.length);
     for (let index = 0, seen = 0; index < all.length; index++) {
       if (all[index] !== units[seen]) continue;
@@ -105,6 +126,13 @@ export class Segmenter {
     }
     if (this.segmentation.hideMarks) followMarks(text, all, ends);
     else keepQuotationsWhole(text, all, ends);
+    for (let index = 0, next = 0; next < listed.length; index++) {
+      const [first, last] = [units[listed[next].first], units[listed[next].last]];
+      if (all[index].start < first.start) continue;
+      // The stop in a name such as モーニング娘。 ends no sentence.
+      if (all[index] !== last || (last !== first && isMark(last.key))) ends[index] = -Infinity;
+      if (all[index] === last) next++;
+    }
     for (let index = 1; index < all.length; index++) {
       if (all[index].spaced && LINE_BREAK.test(text.slice(all[index - 1].end, all[index].start))) {
         ends[index - 1] = Infinity;

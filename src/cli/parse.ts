@@ -1,0 +1,50 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { FORMATS, type Format } from "../formats/output.js";
+import { INPUT_MODES, type InputMode } from "../model/entries.js";
+import type { LoadOptions } from "../model/node-load.js";
+import { ADDED_LAYERS, type AddedLayer } from "../model/parser.js";
+import { positiveInteger } from "./arguments.js";
+
+export interface ParseFlags extends Pick<LoadOptions, "decode" | "device" | "tokenizer" | "threads" | "python"> {
+  model: string;
+  input: InputMode;
+  format?: Format;
+  /** Each layer, with the model that it is to come from if that is another. */
+  add?: [AddedLayer, string | undefined][];
+  dictionary?: string;
+  encoding?: string;
+  offsets?: "utf16" | "codepoints";
+  out?: string;
+}
+
+function layers(text: string, earlier: ParseFlags["add"] = []): ParseFlags["add"] {
+  const added = text.split(",").map((item): [AddedLayer, string | undefined] => {
+    const [name, model] = item.trim().split(/=(.*)/s);
+    const layer = ADDED_LAYERS.find((each) => each === name);
+    if (!layer) throw new InvalidArgumentError(`Choose from ${ADDED_LAYERS.join(", ")}.`);
+    return [layer, model];
+  });
+  return [...earlier, ...added];
+}
+
+export function parseCommand(): Command {
+  const choice = (flags: string, help: string, choices: readonly string[]): Option =>
+    new Option(flags, help).choices(choices);
+  return new Command("parse")
+    .description("find the words, tags, lemmas and trees of text")
+    .argument("[files...]", "files, or with --out also folders (default: stdin)")
+    .option("--model <name>", "a ready model or a model folder", "ja")
+    .addOption(choice("--input <mode>", "what a document is", INPUT_MODES).default("text"))
+    .addOption(choice("--format <format>", "default: tree on a terminal, else conllu", Object.keys(FORMATS)))
+    .option("--add <layers>", `any of ${ADDED_LAYERS.join(",")}; layer=DIR takes it from another model`, layers)
+    .option("--dictionary <file>", "words to keep whole: CSV, TSV or a plain list")
+    .option("--encoding <name>", "of the input, such as shift_jis (default: utf-8)")
+    .addOption(choice("--offsets <unit>", "what JSON offsets count (default: utf16)", ["utf16", "codepoints"]))
+    .option("--out <dir>", "write one file for each input file; run it again to resume")
+    .option("--threads <n>", "cores to use", positiveInteger)
+    .addOption(choice("--device <name>", "cuda runs a trained model in PyTorch", ["cpu", "cuda"]))
+    .addOption(choice("--decode <how>", "argmax switches the backward pass off", ["viterbi", "argmax"]))
+    .addOption(choice("--tokenizer <which>", "for a model whose tokenizer was split", ["split", "original"]))
+    .option("--python <path>", "an interpreter for a model that runs in PyTorch")
+    .action(async (files: string[], flags: ParseFlags) => (await import("./parse-action.js")).parse(files, flags));
+}

@@ -1,0 +1,60 @@
+/** The output formats by name. Each writer loads when first asked for. */
+import type { Document } from "../document/document.js";
+
+export interface WriteContext {
+  /** The `sent_id` of the document's first sentence. */
+  id: string;
+  /** The JSON line that the document was read from. */
+  source?: string;
+  offsets?: "utf16" | "codepoints";
+}
+
+/** Gives a document's whole output, its last line end included. */
+type Writer = (document: Document, context: WriteContext) => Iterable<string>;
+
+interface OutputFormat {
+  extension: string;
+  /** The layer that it cannot do without. */
+  needs?: "phrases" | "roles" | "bunsetsu";
+  writer(): Promise<Writer>;
+}
+
+const TABLE = {
+  conllu: {
+    extension: "conllu",
+    async writer() {
+      const { conlluPieces, withRequiredComments } = await import("./conllu-writer.js");
+      return (document, { id }) => {
+        const read = document.sentences[0]?.words[0]?.misc !== undefined;
+        return conlluPieces(read ? withRequiredComments(document, { id }) : document, { id, nfc: true });
+      };
+    },
+  },
+  json: {
+    extension: "jsonl",
+    async writer() {
+      const { jsonPieces } = await import("./json.js");
+      return function* (document, context) {
+        yield* jsonPieces(document, context);
+        yield "\n";
+      };
+    },
+  },
+  words: {
+    extension: "txt",
+    async writer() {
+      const { toWords } = await import("./words.js");
+      return (document) => [toWords(document) || "\n"];
+    },
+  },
+  tree: {
+    extension: "txt",
+    async writer() {
+      const { toTree } = await import("./terminal-tree.js");
+      return ({ text, sentences }) => sentences.map((sentence) => toTree({ text, sentences: [sentence] }));
+    },
+  },
+} satisfies Record<string, OutputFormat>;
+
+export type Format = keyof typeof TABLE;
+export const FORMATS: Record<Format, OutputFormat> = TABLE;

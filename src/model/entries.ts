@@ -1,0 +1,68 @@
+/** Cuts lines of input into entries, by input mode, and groups them into batches of work. */
+import { KugiriError } from "../document/errors.js";
+import { fromJsonLine } from "../formats/json.js";
+import { readParagraphs } from "../formats/paragraphs.js";
+import type { Entry } from "./conversion.js";
+import { TEXT_MODES, type TextMode } from "./drafts.js";
+
+export const INPUT_MODES = [...TEXT_MODES, "jsonl", "conllu"] as const;
+export type InputMode = (typeof INPUT_MODES)[number];
+
+type Lines = AsyncIterable<string[]> | Iterable<string[]>;
+type Found = Pick<Entry, "input" | "source"> & { line: number };
+
+/** Enough to make a message to another thread worth its cost, and little enough to share the end of a file evenly. */
+const BATCH_CHARACTERS = 1200;
+
+export function textModeOf(mode: InputMode): TextMode {
+  return TEXT_MODES.find((each) => each === mode) ?? "text";
+}
+
+/** A batch never waits for input that has not arrived. `nextId` numbers the entries. */
+export async function* readEntries(
+  lines: Lines,
+  { mode, file, nextId }: { mode: InputMode; file?: string; nextId: () => string },
+): AsyncGenerator<Entry[]> {
+  let batch: Entry[] = [];
+  try {
+    for await (const arrived of find(lines, mode)) {
+      let characters = 0;
+      for (const { line, input, source } of arrived) {
+        batch.push({ input, source, id: nextId(), place: { file, line } });
+        characters += 1 + (typeof input === "string" ? input : input.text).length;
+        if (characters < BATCH_CHARACTERS) continue;
+        yield batch;
+        [batch, characters] = [[], 0];
+      }
+      if (batch.length) yield batch;
+      batch = [];
+    }
+  } catch (error) {
+    if (batch.length) yield batch;
+    throw error instanceof KugiriError && error.code !== "unknown-encoding" ? error.at({ file }) : error;
+  }
+}
+
+async function* find(lines: Lines, mode: InputMode): AsyncGenerator<Iterable<Found>> {
+  if (mode === "paragraphs") {
+    for await (const blocks of readParagraphs(lines)) yield blocks.map(({ text, line }) => ({ input: text, line }));
+  } else if (mode === "conllu") {
+    const { readConllu } = await import("../formats/conllu-reader.js");
+    for await (const { document, line } of readConllu(lines)) yield [{ input: document, line }];
+  } else {
+    const read = mode === "jsonl" ? (source: string) => ({ input: fromJsonLine(source).text, source }) : undefined;
+    let line = 0;
+    function* each(batch: string[]): Generator<Found> {
+      for (const text of batch) {
+        line++;
+        try {
+          if (!read) yield { input: text, line };
+          else if (text.trim()) yield { ...read(text), line };
+        } catch (error) {
+          throw error instanceof KugiriError ? error.at({ line }) : error;
+        }
+      }
+    }
+    for await (const batch of lines) yield each(batch);
+  }
+}

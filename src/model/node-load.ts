@@ -1,0 +1,29 @@
+import type { DictionaryEntry } from "../document/dictionary-entry.js";
+import type { ModelSource } from "./component.js";
+import { readText } from "./lines.js";
+import { openSource, type SourceOptions } from "./node-source.js";
+import { type AddedLayer, Parser, type ParserOptions } from "./parser.js";
+
+export interface LoadOptions extends Omit<ParserOptions, "dictionary">, SourceOptions {
+  /** The path of a user dictionary, or its entries. */
+  dictionary?: string | ParserOptions["dictionary"];
+  /** Other models to take layers from, as `--add phrases=DIR` does. */
+  borrow?: Partial<Record<AddedLayer, string>>;
+}
+
+/** Opens a ready model by its name, or a model folder by its path. */
+export async function load(model = "ja", options: LoadOptions = {}): Promise<Parser> {
+  const source = await openSource(model, options);
+  const borrowed = new Map<AddedLayer, ModelSource>();
+  for (const [layer, other] of Object.entries(options.borrow ?? {})) {
+    borrowed.set(layer as AddedLayer, await openSource(other, options));
+  }
+  const dictionary =
+    typeof options.dictionary === "string" ? await readDictionary(options.dictionary) : options.dictionary;
+  return new Parser(source, { ...options, dictionary }, borrowed);
+}
+
+export async function readDictionary(file: string): Promise<DictionaryEntry[]> {
+  const { fromDictionary } = await import("../formats/dictionary.js");
+  return fromDictionary(await readText(file), { file });
+}

@@ -1,0 +1,106 @@
+/** Shares conversions among threads. ONNX Runtime blocks the thread that calls it, so each has its own sessions. */
+import { Readable } from "node:stream";
+import { Worker } from "node:worker_threads";
+import { KugiriError } from "../document/errors.js";
+import { type Conversion, type Converted, convert, type Entry, failed } from "./conversion.js";
+import type { LoadOptions } from "./node-load.js";
+import type { Parser } from "./parser.js";
+
+export interface WorkerSetup {
+  model: string;
+  options: LoadOptions;
+}
+
+export interface WorkerJob {
+  entries: Entry[];
+  conversion: Conversion;
+}
+
+/** A thread costs about as much to start as this many characters take to parse. */
+const CHARACTERS_A_THREAD = 10_000;
+
+type Lane = (job: WorkerJob) => Promise<Converted>;
+
+export class Pool {
+  private readonly workers: Worker[] = [];
+  private readonly idle: Lane[];
+  private readonly waiting: ((lane: Lane) => void)[] = [];
+  private characters = 0;
+  private failure?: Error;
+
+  /** The calling thread is one of the `threads`, with `parser`. The others start as the work grows. */
+  constructor(
+    parser: Parser,
+    private readonly setup: WorkerSetup,
+    private readonly threads: number,
+  ) {
+    this.idle = [({ entries, conversion }) => convert(parser, entries, conversion)];
+  }
+
+  /** Announces work, so that threads can start before it is their turn. */
+  expect(characters: number): void {
+    this.characters += characters;
+    while (this.workers.length + 1 < Math.min(this.threads, this.characters / CHARACTERS_A_THREAD)) this.start();
+  }
+
+  /** The output for `batches`, in order, as it is ready. All that precedes a fault comes out before it is thrown. */
+  async *convert(batches: AsyncIterable<Entry[]>, conversion: Conversion): AsyncGenerator<string> {
+    async function* guarded(): AsyncGenerator<Entry[] | KugiriError> {
+      try {
+        yield* batches;
+      } catch (error) {
+        if (!(error instanceof KugiriError)) throw error;
+        yield error;
+      }
+    }
+    const results: AsyncIterable<Converted> = Readable.from(guarded(), { highWaterMark: 1 }).map(
+      (entries) => (entries instanceof KugiriError ? failed(entries) : this.run({ entries, conversion })),
+      { concurrency: 4 * this.threads },
+    );
+    for await (const { pieces, fault } of results) {
+      yield* pieces;
+      if (fault) throw new KugiriError(fault.code, fault.reason, fault.place);
+    }
+  }
+
+  /** Lets the threads finish what they have: one stopped inside ONNX Runtime would abort the process. */
+  async close(): Promise<void> {
+    this.waiting.length = 0;
+    const running = this.workers.filter(({ threadId }) => threadId > 0);
+    for (const worker of running) worker.postMessage(null);
+    await Promise.all(running.map((worker) => new Promise((resolve) => worker.once("exit", resolve))));
+  }
+
+  private async run(job: WorkerJob): Promise<Converted> {
+    if (this.failure) throw this.failure;
+    const lane = this.idle.pop() ?? (await new Promise<Lane>((resolve) => this.waiting.push(resolve)));
+    return lane(job).finally(() => this.release(lane));
+  }
+
+  private release(lane: Lane): void {
+    const next = this.waiting.shift();
+    if (next) next(lane);
+    else this.idle.push(lane);
+  }
+
+  private start(): void {
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { workerData: this.setup });
+    this.workers.push(worker);
+    const replies: { resolve: (converted: Converted) => void; reject: (error: Error) => void }[] = [];
+    const lane: Lane = (job) =>
+      new Promise((resolve, reject) => {
+        if (this.failure) return reject(this.failure);
+        replies.push({ resolve, reject });
+        worker.postMessage(job);
+      });
+    worker.on("error", (error: Error) => {
+      this.failure = error;
+      for (const { reject } of replies.splice(0)) reject(error);
+    });
+    worker.on("message", (message: Converted | "ready") => {
+      // Two jobs at a time, so that it has the next at hand while this thread is busy with its own.
+      if (message === "ready") for (let turn = 0; turn < 2; turn++) this.release(lane);
+      else replies.shift()?.resolve(message);
+    });
+  }
+}
