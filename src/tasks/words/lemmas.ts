@@ -51,7 +51,7 @@ function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Ma
   return groups;
 }
 
-/** An ending gets a rule of its own when that mends at least two more forms than it breaks. */
+/** An ending gets a rule of its own when that mends more forms than it breaks: two more, if the rule edits. */
 function learnEndings(entries: Attested[]): Map<string, Rule> {
   const rules = new Map<string, Rule>();
   for (let length = 0; length <= LONGEST_ENDING; length++) {
@@ -63,7 +63,8 @@ function learnEndings(entries: Attested[]): Map<string, Rule> {
       if (!commonest || !ending.isWellFormed()) continue;
       const rule: Rule = JSON.parse(commonest);
       const right = group.filter(({ form, lemma }) => (apply(rule, form) ?? byEnding(rules, form)) === lemma);
-      if (right.length - (group.length - missed.length) >= 2) rules.set(ending, rule);
+      const gain = right.length - (group.length - missed.length);
+      if (gain >= (rule[1] || rule[2] ? 2 : 1)) rules.set(ending, rule);
     }
   }
   return rules;
