@@ -34,7 +34,7 @@ function padded(cells: string[]): string[] {
 }
 
 /** Spells out whatever could move the cursor, send a command or reverse the line. */
-function harmless(cell: string): string {
+export function harmless(cell: string): string {
   const spell = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const characters = [...cell.slice(0, 2 * MAX_LENGTH + 2)];
   const short = characters.length > MAX_LENGTH ? `${characters.slice(0, MAX_LENGTH - 1).join("")}…` : cell;

@@ -1,0 +1,97 @@
+import type { Document } from "../document/document.js";
+import { KugiriError, type Place } from "../document/errors.js";
+import { COLLINS } from "./evalb-parameters.js";
+import { compareTrees, type Tree, type TreeCounts, type TreeOptions } from "./evalb-tree.js";
+import { type Score, scoreCounts } from "./score.js";
+
+/** Bracket scores of the sentences that have `from` to `to` words. */
+export interface LengthScore extends Score {
+  from: number;
+  to: number;
+  trees: number;
+}
+
+/** Shares are in percent. */
+export interface TreeScores {
+  Brackets: Score;
+  ExactMatch: number;
+  /** The mean number of crossing brackets in a tree, and the shares of trees with none and with at most two. */
+  Crossing: { average: number; none: number; atMostTwo: number };
+  Tags: number;
+  /** A malformed or unfaithful tree has no right bracket. `valid` is the share of the others. */
+  Trees: { count: number; malformed: number; unfaithful: number; valid: number };
+  Cutoff: LengthScore;
+  /** In bins of 10 words; empty bins are left out. */
+  ByLength: LengthScore[];
+}
+
+export interface EvalbOptions extends Partial<TreeOptions> {
+  /** Where the tree with this index stands, for messages. */
+  locate?: (side: "gold" | "system", index: number) => Place;
+}
+
+/** Evalb's scores, under `COLLINS` by default. Words are deleted from both trees by their gold tags. */
+export function scoreTrees(gold: Document[], system: Document[], options: EvalbOptions = {}): TreeScores {
+  const { parameters = COLLINS, byCharacters, locate = () => ({}) } = options;
+  const [wanted, found] = [treesOf(gold), treesOf(system)];
+  const sizes = `The gold file has ${wanted.length} and the system file ${found.length} trees.`;
+  const counts = wanted.slice(0, found.length).map((tree, index) => {
+    try {
+      return compareTrees(tree, found[index], { parameters, byCharacters });
+    } catch (error) {
+      if (!(error instanceof KugiriError)) throw error;
+      const reason = `tree ${index + 1} differs: ${error.reason}${wanted.length === found.length ? "" : ` ${sizes}`}`;
+      throw new KugiriError(error.code, reason, locate("system", index));
+    }
+  });
+  if (wanted.length !== found.length) {
+    const place = locate(wanted.length > found.length ? "gold" : "system", counts.length);
+    throw new KugiriError("counts-differ", `tree ${counts.length + 1} is in only one file. ${sizes}`, place);
+  }
+  return summarise(counts, parameters.cutoff);
+}
+
+/** A document with no sentence stands for one empty tree, which is how some parsers give up. */
+function treesOf(documents: Document[]): Tree[] {
+  return documents.flatMap(({ text, sentences }) =>
+    sentences.length ? sentences.map(({ phrase }) => ({ text, phrase })) : [{ text }],
+  );
+}
+
+function summarise(all: TreeCounts[], cutoff: number): TreeScores {
+  // Evalb passes over a sentence that is all punctuation.
+  const scored = all.filter(({ words }) => words > 0);
+  const share = (trees: TreeCounts[], test: (tree: TreeCounts) => boolean): number =>
+    (100 * trees.filter(test).length) / (trees.length || 1);
+  const between = (from: number, to: number): LengthScore => {
+    const trees = all.filter(({ length }) => length >= from && length <= to);
+    return { from, to, trees: trees.length, ...bracketScore(trees) };
+  };
+  const bins = new Set(all.filter(({ length }) => length > 0).map(({ length }) => Math.ceil(length / 10)));
+  return {
+    Brackets: bracketScore(all),
+    ExactMatch: share(scored, (tree) => !tree.failure && tree.correct === tree.gold && tree.correct === tree.system),
+    Crossing: {
+      average: total(scored, "crossing") / (scored.length || 1),
+      none: share(scored, ({ crossing, failure }) => !failure && crossing === 0),
+      atMostTwo: share(scored, ({ crossing, failure }) => !failure && crossing <= 2),
+    },
+    Tags: (100 * total(all, "tagged")) / (total(all, "words") || 1),
+    Trees: {
+      count: all.length,
+      malformed: all.filter(({ failure }) => failure === "malformed").length,
+      unfaithful: all.filter(({ failure }) => failure === "unfaithful").length,
+      valid: share(all, ({ failure }) => !failure),
+    },
+    Cutoff: between(1, cutoff),
+    ByLength: [...bins].sort((a, b) => a - b).map((bin) => between(10 * bin - 9, 10 * bin)),
+  };
+}
+
+function total(trees: TreeCounts[], count: Exclude<keyof TreeCounts, "failure">): number {
+  return trees.reduce((sum, tree) => sum + tree[count], 0);
+}
+
+function bracketScore(trees: TreeCounts[]): Score {
+  return scoreCounts({ correct: total(trees, "correct"), gold: total(trees, "gold"), system: total(trees, "system") });
+}

@@ -1,0 +1,150 @@
+/** Leaves from unit states; then tags, span scores and span labels from word states. CKY picks the spans. */
+import { z } from "zod";
+import { bestSpans, type WordSpan } from "../../decode/cky.js";
+import type { Document, Phrase, Sentence, Word } from "../../document/document.js";
+import { KugiriError } from "../../document/errors.js";
+import { takeApart } from "../../document/phrases.js";
+import { byFrequency, labelIndex } from "../label-set.js";
+import type { Method, Request } from "../method.js";
+import { argmax, idTensor, type Network, type Outputs, row } from "../network.js";
+import { placeWords, type Reading, readings } from "../words/readings.js";
+import {
+  learnSegmentation,
+  segmentationHeads,
+  segmentationOptions,
+  segmentationSchema,
+  sentencesOf,
+  stretches,
+} from "../words/segmentation.js";
+import { Segmenter } from "../words/segmenter.js";
+import { encodeWords, withWords, wordEncoderSchema, wordEncoderSpec } from "../words/word-encoder.js";
+import { chainsOf, NO_PHRASE, treeOfChains } from "./chains.js";
+import { respelt } from "./given-words.js";
+
+const options = z.strictObject({
+  ...segmentationOptions,
+  words: wordEncoderSchema.prefault({}),
+  /** The width of the hidden layers that score spans. Those that label them are half as wide. */
+  spanWidth: z.int().min(2).default(192),
+});
+
+const settings = z.object({
+  segmentation: segmentationSchema,
+  tags: z.array(z.string()).min(1),
+  /** See chains.ts. The first is `NO_PHRASE`. */
+  chains: z.array(z.string()).min(2),
+  wordRows: z.int().positive(),
+});
+
+/** The loss needs memory that grows with the cube of a sentence's length. Longer ones teach only their word edges. */
+const LONGEST_TRAINED = 400;
+
+export const chart: Method<z.infer<typeof options>, z.infer<typeof settings>> = {
+  options,
+  settings,
+
+  async learn({ sample, backbone, options, note }) {
+    const trees = sentencesOf(sample).map(({ phrase }) => phrase as Phrase);
+    const chains = byFrequency(trees.flatMap(chainsOf).flatMap(({ labels }) => (labels === NO_PHRASE ? [] : [labels])));
+    if (!chains.length) throw new KugiriError("empty-corpus", "The trees have no phrases below their roots.");
+    const long = sentencesOf(sample).filter(({ words }) => words.length > LONGEST_TRAINED).length;
+    if (long) note(`${long} of the trees have over ${LONGEST_TRAINED} words; their phrases are not trained on.`);
+    return {
+      // Every mark must become a leaf, even under a treebank that has none.
+      segmentation: { ...(await learnSegmentation(sample, backbone, options)), hideMarks: false },
+      tags: byFrequency(trees.flatMap((tree) => takeApart(tree).leaves.map(({ label }) => label))),
+      chains: [NO_PHRASE, ...chains],
+      wordRows: options.words.table.rows,
+    };
+  },
+
+  layers: () => ["words", "phrases"],
+
+  network: ({ segmentation, tags, chains }, backbone, { words, spanWidth }) => ({
+    kind: "stack",
+    encoder: backbone.encoder,
+    unitHeads: segmentationHeads(segmentation, backbone),
+    words: wordEncoderSpec(words),
+    wordHeads: [
+      { kind: "labels", name: "leafTags", labels: tags.length },
+      { kind: "spans", name: "spans", hidden: spanWidth, dropout: words.dropout },
+      {
+        kind: "span_labels",
+        name: "chains",
+        spans: "spans",
+        labels: chains.length,
+        hidden: spanWidth >> 1,
+        dropout: 0.1,
+      },
+    ],
+  }),
+
+  async *examples(documents, { settings, backbone, options: { passages }, random }) {
+    const { segmentation } = settings;
+    const [tagOf, chainOf] = [labelIndex(settings.tags), labelIndex(settings.chains)];
+    const sentences = sentencesOf(documents).map(({ words, phrase }) => ({ ...respelt(words), phrase }));
+    const context = { segmentation, backbone, passages, repeat: true, random };
+    for await (const { layout, units, sentence, example } of stretches(sentences, context)) {
+      const tree = sentence && sentence.words.length <= LONGEST_TRAINED ? sentence.phrase : undefined;
+      const chains = tree ? chainsOf(tree) : [];
+      yield withWords(
+        example,
+        { words: tree ? placeWords(layout, units, segmentation) : [], units, rows: settings.wordRows },
+        {
+          leafTags: tree ? takeApart(tree).leaves.map(({ label }) => tagOf(label)) : [],
+          spans: chains.flatMap(({ span }) => span),
+          chains: chains.map(({ labels }) => chainOf(labels)),
+        },
+      );
+    }
+  },
+
+  annotator({ segmentation, tags, chains, wordRows }, backbone, network) {
+    const segmenter = new Segmenter(segmentation, backbone, network);
+    return async (documents, request) => {
+      for (const document of documents) {
+        for await (const { reading, sentence, leafWords } of leafReadings(segmenter, document, request)) {
+          if (!reading.words.length) continue;
+          const outputs = await encodeWords(network, reading, wordRows);
+          const leaves = leafWords.map(({ start, end }, index) => {
+            const label = tags[argmax(row(outputs.leafTags, index))];
+            reading.sentence.words[index].xpos = label;
+            return { label, start, end, children: [] };
+          });
+          if (request.layers.has("phrases")) sentence.phrase = await bestTree(leaves, outputs, network, chains);
+        }
+      }
+    };
+  },
+};
+
+/** Words that a sentence already has are left alone: it is read through a stand-in. They are the leaves if given. */
+async function* leafReadings(
+  segmenter: Segmenter,
+  document: Document,
+  request: Request,
+): AsyncGenerator<{ reading: Reading; sentence: Sentence; leafWords: Word[] }> {
+  const { text, sentences } = document;
+  const raw = !sentences.length;
+  const read = sentences.map((sentence) => {
+    const { start, end, words } = sentence;
+    if (!words.length) return sentence;
+    return request.givenWords ? respelt(words) : { start, end, words: [] };
+  });
+  let index = 0;
+  for await (const reading of readings(segmenter, raw ? document : { text, sentences: read }, request)) {
+    const sentence = sentences[index++];
+    yield { reading, sentence, leafWords: request.givenWords ? sentence.words : reading.sentence.words };
+  }
+}
+
+async function bestTree(leaves: Phrase[], outputs: Outputs, network: Network, labels: string[]): Promise<Phrase> {
+  const spans = [...bestSpans(outputs.spans.data, leaves.length), ...leaves.map((_, word): WordSpan => [word, word])];
+  const [first, last] = [0, 1].map((edge) => idTensor(spans.map((span) => span[edge])));
+  const { chains } = await network.run("chains", { wordStates: outputs.wordStates, first, last });
+  const labelled = spans.map((span, index) => {
+    const lowest = index > 0 && span[0] < span[1] ? 1 : 0;
+    return { span, labels: labels[lowest + argmax(row(chains, index).subarray(lowest))] };
+  });
+  return treeOfChains(leaves, labelled);
+}
