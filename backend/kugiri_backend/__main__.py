@@ -1,9 +1,10 @@
 """python -m kugiri_backend train|export|serve FOLDER"""
 
 import argparse
+import gc
 from pathlib import Path
 
-from .protocol import reporting_faults, reserve_stdout
+from .protocol import Fault, reporting_faults, reserve_stdout
 
 
 def main() -> None:
@@ -11,24 +12,47 @@ def main() -> None:
     parser.add_argument("command", choices=["train", "export", "serve"])
     parser.add_argument("folder", type=Path, help="a run folder; for export and serve, any folder with weights")
     parser.add_argument("--driven", action="store_true", help="let the parent process score checkpoints")
-    parser.add_argument("--device", default="cpu", help="where serve runs the network")
-    parser.add_argument("--float32", action="store_true", help="export without quantising")
+    parser.add_argument("--device", default="cpu", choices=["cpu", "cuda"], help="where serve runs the network")
+    parser.add_argument("--export", choices=["int8", "float32", "if-small"], help="export so, after any training")
+    parser.add_argument("--trust-remote-code", action="store_true", help="run the code that comes with a model")
     arguments = parser.parse_args()
+    folder, trusted = arguments.folder, arguments.trust_remote_code
     reserve_stdout()
     with reporting_faults():
-        if arguments.command == "train":
-            from .trainer import train
-
-            train(arguments.folder, arguments.driven)
-        elif arguments.command == "export":
+        # Collecting garbage while the libraries make their million objects takes a fifth of the time to start.
+        gc.set_threshold(100_000)
+        if arguments.command == "serve":
+            return serve_folder(folder, arguments.device == "cuda", trusted)
+        if arguments.command == "train" and not train(folder, arguments.driven, trusted):
+            return
+        if arguments.export or arguments.command == "export":
             from .export import export
 
-            export(arguments.folder, quantise=not arguments.float32)
-        else:
-            from .serving import serve
-            from .weights import load_network
+            export(folder, arguments.export or "float32", trusted)
 
-            serve(load_network(arguments.folder).to(arguments.device))
+
+def train(folder: Path, driven: bool, trusted: bool) -> bool:
+    """Returns whether this is the first of the processes."""
+    from .trainer import Trainer
+
+    trainer = Trainer(folder, driven, trusted)
+    trainer.train()
+    trainer.team.accelerator.end_training()
+    return not trainer.team.rank
+
+
+def serve_folder(folder: Path, gpu: bool, trusted: bool) -> None:
+    import torch
+
+    from .serving import serve
+    from .team import Team
+    from .weights import load_network
+
+    if gpu and not torch.cuda.is_available():
+        raise Fault("no-gpu", "PyTorch finds no CUDA GPU on this machine. Leave out --device cuda.")
+    team, network = Team({}, gpu), load_network(folder, trusted)
+    team.join(network)
+    serve(network, team)
 
 
 if __name__ == "__main__":

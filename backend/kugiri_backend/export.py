@@ -3,34 +3,62 @@
 import logging
 import warnings
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import onnx
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import nn
 
 from .layers import PackedTable, Table
 from .networks import Graph
-from .protocol import emit
+from .protocol import Fault, emit
 from .weights import load_network
 
+# ONNX files end at 2 GB. Past this size the weights lie beside the graph.
+LARGEST_FILE = 1_900_000_000
+# `if-small` exports no more weights than this, as an export holds about three copies of them in memory.
+MOST_WEIGHTS = 1_000_000_000
 
-def export(folder: Path, quantise: bool) -> None:
+
+def export(folder: Path, precision: str, trusted: bool) -> None:
     warnings.simplefilter("ignore")
     logging.disable(logging.WARNING)
-    network = load_network(folder)
-    if quantise:
+    network = load_network(folder, trusted)
+    if hasattr(network, "save_pretrained"):
+        return network.save_pretrained(folder / "model")  # type: ignore[operator]
+    four_bits = any(weight.dtype == torch.uint8 for weight in network.parameters())
+    if precision == "if-small" and (four_bits or sum(each.numel() for each in network.parameters()) > MOST_WEIGHTS):
+        return emit("exported", graphs={})
+    if four_bits:
+        raise Fault("cannot-export", "A model in 4 bits cannot be exported. Set `export: none` and run this again.")
+    if precision == "int8":
         pack_tables(network)
-    graphs = network.graphs()
-    for name, graph in graphs.items():
-        path = folder / f"{name}.onnx"
-        trace(graph, path)
+    graphs = network.float().graphs().items()
+    emit(
+        "exported", graphs={name: write(graph, folder / f"{name}.onnx", precision == "int8") for name, graph in graphs}
+    )
+
+
+def write(graph: Graph, path: Path, quantise: bool) -> list[str]:
+    """Returns the names of the graph's files."""
+    with TemporaryDirectory(dir=path.parent) as scratch:
+        draft = Path(scratch, path.name)
+        trace(graph, draft)
+        large = sum(file.stat().st_size for file in draft.parent.iterdir()) > LARGEST_FILE
         if quantise:
+            from onnxruntime.quantization import QuantType, quantize_dynamic
+
             # Activations take their scale from one call's input, which is never more than one sentence or passage.
             # Seven-bit weights cannot overflow the 16-bit sums of processors without VNNI.
-            quantize_dynamic(
-                path, path, ["MatMul", "LSTM"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8
-            )
-    emit("exported", graphs={name: [f"{name}.onnx"] for name in graphs})
+            options = {"per_channel": True, "reduce_range": True, "use_external_data_format": large}
+            quantize_dynamic(draft, draft, ["MatMul", "LSTM"], weight_type=QuantType.QInt8, **options)
+        if not large:
+            draft.replace(path)
+            return [path.name]
+        data = path.with_name(f"{path.name}.data")
+        data.unlink(missing_ok=True)
+        onnx.save(onnx.load(draft), path, save_as_external_data=True, location=data.name)
+        return [path.name, data.name]
 
 
 def pack_tables(module: nn.Module) -> None:
@@ -48,5 +76,5 @@ def trace(graph: Graph, path: Path) -> None:
         axes[name] = {axis: f"{name}_{axis}" for axis in range(output.dim())}
     names = list(graph.samples)
     torch.onnx.export(
-        graph, samples, path, input_names=names, output_names=graph.outputs, dynamic_axes=axes, dynamo=False
+        graph, samples, str(path), input_names=names, output_names=graph.outputs, dynamic_axes=axes, dynamo=False
     )

@@ -1,6 +1,7 @@
 """Events for the parent process: one JSON object a line on stdout."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,6 +26,9 @@ def reserve_stdout() -> None:
 
 
 def emit(event: str, **fields: object) -> None:
+    """Of several processes the first speaks for all, but any may report an error."""
+    if event != "error" and os.environ.get("RANK", "0") != "0":
+        return
     print(json.dumps({"event": event, **fields}), file=_events, flush=True)
 
 

@@ -3,26 +3,28 @@
 import base64
 import json
 import sys
+from functools import partial
 
 import numpy as np
 import torch
 
 from .networks import Network
 from .protocol import Spec, emit
+from .team import Team
 
 
-def serve(network: Network) -> Spec | None:
+def serve(network: Network, team: Team) -> Spec | None:
     """Answers `run` requests on stdin. Returns the first other message, or None at the end of input."""
     network.eval()
     graphs = network.graphs()
-    device = next(network.parameters()).device
-    while line := sys.stdin.readline():
+    while line := team.agree(None if team.rank else sys.stdin.readline()):
         request = json.loads(line)
         if "graph" not in request:
             return request
         graph = graphs[request["graph"]]
+        inputs = [decode(request["inputs"][name]).to(team.device) for name in graph.samples]
         with torch.no_grad():
-            outputs = graph(*(decode(request["inputs"][name]).to(device) for name in graph.samples))
+            outputs = team.call(partial(graph, *inputs))
         emit("outputs", outputs=dict(zip(graph.outputs, map(encode, outputs), strict=True)))
     return None
 

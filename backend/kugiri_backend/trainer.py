@@ -9,13 +9,13 @@ from itertools import count, islice
 from pathlib import Path
 
 import torch
-from torch import nn
 
 from .examples import Examples
-from .layers import Table
 from .networks import Network
+from .optimisers import Optimisers, peak_rates
 from .protocol import Fault, Spec, emit
 from .serving import serve
+from .team import Team, launch
 from .weights import build_network, save_weights, start_from, trained_weights, write_whole
 
 SECONDS_BETWEEN_CHECKPOINTS = 120
@@ -29,103 +29,115 @@ class Progress:
     best: float | None = None
 
 
-def train(folder: Path, driven: bool) -> None:
-    plan = json.loads((folder / "run.json").read_text("utf-8"))["plan"]
-    torch.manual_seed(plan["seed"])
-    if "threads" in plan:
-        torch.set_num_threads(plan["threads"])
-    torch.set_flush_denormal(True)
-    network, examples, progress = build_network(folder), Examples(folder / "train"), Progress()
-    optimisers = build_optimisers(network, plan)
-    checkpoint = folder / "checkpoint.pt"
-    if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        network.load_state_dict(saved["weights"], strict=False)
-        for optimiser, state in zip(optimisers, saved["optimisers"], strict=True):
-            optimiser.load_state_dict(state)
-        torch.set_rng_state(saved["random"])
-        progress = Progress(**saved["progress"])
-    elif (folder / "start.safetensors").exists():
-        start_from(network, folder / "start.safetensors")
+class Trainer:
+    def __init__(self, folder: Path, driven: bool, trusted: bool) -> None:
+        self.folder, self.driven = folder, driven
+        self.plan = plan = json.loads((folder / "run.json").read_text("utf-8"))["plan"]
+        launch(plan)
+        self.team = team = Team(plan, torch.cuda.is_available())
+        torch.manual_seed(plan["seed"])
+        if "threads" in plan:
+            torch.set_num_threads(plan["threads"])
+        torch.set_flush_denormal(True)
+        self.network: Network = build_network(folder, trusted)
+        saved = torch.load(folder / "checkpoint.pt", "cpu") if (folder / "checkpoint.pt").exists() else None
+        if saved:
+            self.network.load_state_dict(saved["weights"], strict=False)
+        elif (folder / "start.safetensors").exists():
+            start_from(self.network, folder / "start.safetensors")
+        for module in self.network.modules():
+            if plan.get("gradientCheckpointing") and hasattr(module, "gradient_checkpointing_enable"):
+                module.gradient_checkpointing_enable({"use_reentrant": False})  # type: ignore[operator]
+        rates = peak_rates(self.network, plan)
+        # Sharding replaces the weights, and keeps their names.
+        named = {name: rates[weight] for name, weight in self.network.named_parameters() if weight in rates}
+        team.join(self.network)
+        weights = dict(self.network.named_parameters())
+        kinds = [(weights[name], peak, sparse and not team.sharded) for name, (peak, sparse) in named.items()]
+        self.optimisers = Optimisers(kinds, plan)
+        self.progress = Progress(**saved["progress"]) if saved else Progress()
+        if saved:
+            for optimiser, state in zip(self.optimisers.all, saved["optimisers"], strict=True):
+                team.restore(optimiser, state)
+            torch.set_rng_state(saved["random"])
+        if team.rank:
+            torch.manual_seed(hash((plan["seed"], team.rank, self.progress.step)))
 
-    def save() -> None:
-        state = {"weights": trained_weights(network), "optimisers": [each.state_dict() for each in optimisers]}
-        state |= {"random": torch.get_rng_state(), "progress": asdict(progress)}
-        write_whole(checkpoint, lambda path: torch.save(state, path))
+    def train(self) -> None:
+        plan, progress, team, examples = self.plan, self.progress, self.team, Examples(self.folder / "train")
+        width = plan.get("accumulate", 1) * team.size
+        epoch_steps = len(examples.batches(plan["batch"], [plan["seed"], 0])) / width
+        steps = min(plan.get("steps", float("inf")), plan.get("epochs", float("inf")) * epoch_steps)
+        clock = time.process_time if plan.get("clock") == "cpu" else time.monotonic
 
-    epoch_steps = len(examples.batches(plan["batch"], [plan["seed"], 0]))
-    steps = min(plan.get("steps", float("inf")), plan.get("epochs", float("inf")) * epoch_steps)
+        def share(step: float) -> float:
+            return min(1, max(step / steps, progress.seconds / 60 / plan.get("minutes", float("inf"))))
 
-    def share(step: float) -> float:
-        return min(1, max(step / steps, progress.seconds / 60 / plan.get("minutes", float("inf"))))
+        saved_at = progress.seconds
+        batches = islice(endless_batches(examples, plan), progress.step * width, None)
+        while progress.checks < plan["checks"]:
+            started, now = clock(), share(progress.step + 0.5)
+            own = list(islice(batches, width))[team.rank :: team.size]
+            loss = sum(self.learn(examples, batch, 1 / len(own)) for batch in own)
+            self.optimisers.step(min((now + 1e-4) / plan["warmup"], (1 - now) / (1 - plan["warmup"]), 1))
+            progress.step += 1
+            progress.seconds += team.agree(clock() - started)
+            emit("step", step=progress.step, share=share(progress.step), seconds=progress.seconds, loss=loss)
+            due = int(share(progress.step) * plan["checks"])
+            if checking := due > progress.checks:
+                self.keep_if_best()
+                progress.checks = due
+            if checking or progress.seconds > saved_at + SECONDS_BETWEEN_CHECKPOINTS:
+                self.save_checkpoint()
+                saved_at = progress.seconds
+        emit("trained", steps=progress.step, seconds=progress.seconds, epochs=progress.step / epoch_steps)
 
-    saved_at = progress.seconds
-    for batch in islice(endless_batches(examples, plan), progress.step, None):
-        if progress.checks >= plan["checks"]:
-            break
-        started = time.monotonic()
-        now = share(progress.step + 0.5)
-        rate = min((now + 1e-4) / plan["warmup"], (1 - now) / (1 - plan["warmup"]), 1)
-        loss = take_step(network, optimisers, network.train().loss([examples[index] for index in batch]), rate, plan)
-        progress.step += 1
-        progress.seconds += time.monotonic() - started
-        emit("step", step=progress.step, share=share(progress.step), seconds=progress.seconds, loss=loss)
-        due = int(share(progress.step) * plan["checks"])
-        checking = due > progress.checks
-        if checking:
-            score = check(network, folder, plan, driven)
-            if progress.best is None or score >= progress.best:
-                save_weights(network, folder)
-                progress.best = score
-            progress.checks = due
-        if checking or progress.seconds > saved_at + SECONDS_BETWEEN_CHECKPOINTS:
-            save()
-            saved_at = progress.seconds
-    emit("trained", steps=progress.step, seconds=progress.seconds, epochs=progress.step / epoch_steps)
+    def loss(self, examples: Examples, batch: list[int]) -> torch.Tensor:
+        moved = [{name: ids.to(self.team.device) for name, ids in examples[index].items()} for index in batch]
+        return self.team.call(lambda: self.network.loss(moved))
+
+    def learn(self, examples: Examples, batch: list[int], weight: float) -> float:
+        self.network.train()
+        loss = self.loss(examples, batch) * weight
+        if not loss.isfinite():
+            raise Fault("diverged", "Training diverged: the loss is not a number. Lower `rate` in the recipe.")
+        loss.backward()
+        return loss.item()
+
+    def keep_if_best(self) -> None:
+        score = self.team.agree(self.check())
+        if self.progress.best is None or score >= self.progress.best:
+            self.progress.best = score
+            weights = self.team.whole(trained_weights(self.network))
+            if not self.team.rank:
+                save_weights(weights, self.folder)
+
+    @torch.no_grad()
+    def check(self) -> float:
+        """Higher is better: the parent's dev score, or else the negative dev loss. With no dev set, all tie."""
+        if not (self.folder / "dev").exists():
+            return 0
+        self.network.eval()
+        if self.driven and self.network.graphs():
+            emit("check")
+            verdict = serve(self.network, self.team)
+            return verdict["score"] if verdict else sys.exit(1)
+        dev = Examples(self.folder / "dev")
+        loss = torch.stack([self.loss(dev, batch) for batch in dev.batches(self.plan["batch"], [0])]).mean().item()
+        emit("checked", loss=loss)
+        return -loss
+
+    def save_checkpoint(self) -> None:
+        state = {
+            "weights": self.team.whole(trained_weights(self.network)),
+            "optimisers": [self.team.whole(each.state_dict()) for each in self.optimisers.all],
+            "random": torch.get_rng_state(),
+            "progress": asdict(self.progress),
+        }
+        if not self.team.rank:
+            write_whole(self.folder / "checkpoint.pt", lambda path: torch.save(state, path))
 
 
 def endless_batches(examples: Examples, plan: Spec) -> Iterator[list[int]]:
     for epoch in count():
         yield from examples.batches(plan["batch"], [plan["seed"], epoch])
-
-
-def build_optimisers(network: Network, plan: Spec) -> list[torch.optim.Optimizer]:
-    """AdamW, then sparse Adam for the embedding tables if there are any."""
-    tables = [module.weight for module in network.modules() if isinstance(module, Table)]
-    dense = [each for each in network.parameters() if each.requires_grad and all(each is not t for t in tables)]
-    optimisers: list[torch.optim.Optimizer] = [
-        torch.optim.AdamW(dense, plan["rate"], betas=(0.9, 0.98), weight_decay=plan["weightDecay"], fused=True)
-    ]
-    if tables:
-        optimisers.append(torch.optim.SparseAdam(tables, plan["tableRate"], betas=(0.9, 0.99)))
-    return optimisers
-
-
-def take_step(
-    network: Network, optimisers: list[torch.optim.Optimizer], loss: torch.Tensor, rate: float, plan: Spec
-) -> float:
-    if not loss.isfinite():
-        raise Fault("diverged", "Training diverged: the loss is not a number. Lower `rate` in the recipe.")
-    loss.backward()
-    nn.utils.clip_grad_norm_(optimisers[0].param_groups[0]["params"], plan["clip"], foreach=True)
-    for optimiser in optimisers:
-        optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * rate
-        optimiser.step()
-    network.zero_grad()
-    return loss.item()
-
-
-def check(network: Network, folder: Path, plan: Spec, driven: bool) -> float:
-    """Higher is better: the parent's dev score, or else the negative dev loss. With no dev set, all tie."""
-    if not (folder / "dev").exists():
-        return 0
-    if driven:
-        emit("check")
-        verdict = serve(network)
-        return verdict["score"] if verdict else sys.exit(1)
-    dev = Examples(folder / "dev")
-    with torch.no_grad():
-        losses = [network.eval().loss([dev[index] for index in batch]) for batch in dev.batches(plan["batch"], [0])]
-    loss = torch.stack(losses).mean().item()
-    emit("checked", loss=loss)
-    return -loss

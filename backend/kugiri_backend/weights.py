@@ -8,6 +8,7 @@ import torch
 from safetensors.torch import load_file, save_file
 
 from .networks import Network, build_part
+from .protocol import Spec
 
 WEIGHTS = "weights.safetensors"
 
@@ -19,20 +20,26 @@ def write_whole(path: Path, write: Callable[[Path], object]) -> None:
     partial.replace(path)
 
 
-def build_network(folder: Path) -> Network:
-    return build_part("networks", json.loads((folder / "network.json").read_text("utf-8")))
+def build_network(folder: Path, trusted: bool) -> Network:
+    """A transformer starts from the pretrained weights that `origin.json` names, if the folder has one."""
+    origin = json.loads((folder / "origin.json").read_text("utf-8")) if (folder / "origin.json").exists() else None
+
+    def complete(spec: Spec) -> Spec:
+        return spec | {"origin": origin, "trusted": trusted} if spec.get("kind") == "transformer" else spec
+
+    return build_part("networks", json.loads((folder / "network.json").read_text("utf-8"), object_hook=complete))
 
 
 def trained_weights(network: Network) -> dict[str, torch.Tensor]:
-    return {name: value.detach().cpu() for name, value in network.named_parameters() if value.requires_grad}
+    return {name: value for name, value in network.named_parameters() if value.requires_grad}
 
 
-def save_weights(network: Network, folder: Path) -> None:
-    write_whole(folder / WEIGHTS, lambda path: save_file(trained_weights(network), path))
+def save_weights(weights: dict[str, torch.Tensor], folder: Path) -> None:
+    write_whole(folder / WEIGHTS, lambda path: save_file({k: v.contiguous() for k, v in weights.items()}, path))
 
 
-def load_network(folder: Path) -> Network:
-    network = build_network(folder)
+def load_network(folder: Path, trusted: bool) -> Network:
+    network = build_network(folder, trusted)
     network.load_state_dict(load_file(folder / WEIGHTS), strict=False)
     return network.eval()
 

@@ -11,6 +11,7 @@ interface Flags {
   python?: string;
   overwrite?: boolean;
   prepareOnly?: boolean;
+  trustRemoteCode?: boolean;
   /** The rest are recipe keys. */
   [key: string]: unknown;
 }
@@ -22,6 +23,13 @@ export function trainCommand(): Command {
     .addOption(new Option("--task <task>", "what to learn (default: dependency)").choices(TASKS))
     .option("--method <name>", "how to learn it")
     .option("--backbone <name>", "builtin (the default), a Hugging Face model or its folder")
+    .addOption(
+      new Option("--tokenizer <which>", "a transformer's tokenizer (default: split if that helps)").choices([
+        "split",
+        "original",
+      ]),
+    )
+    .option("--trust-remote-code", "run the code that comes with a model of another architecture")
     .option("--train <file>", "the training corpus")
     .option("--dev <file>", "the corpus that chooses the checkpoint")
     .option("--test <file>", "a corpus to score the finished model on")
@@ -40,7 +48,7 @@ export function trainCommand(): Command {
 }
 
 async function run(file: string | undefined, flags: Flags, command: Command): Promise<void> {
-  const { out, work, corpora, python, overwrite, prepareOnly, ...keys } = flags;
+  const { out, work, corpora, python, overwrite, prepareOnly, trustRemoteCode, ...keys } = flags;
   if (!file && !keys.train) command.error("error: give a recipe, or a corpus with --train");
   const [{ train }, { readRecipe }, { trainingReporter }] = await Promise.all([
     import("../train/train.js"),
@@ -60,7 +68,11 @@ async function run(file: string | undefined, flags: Flags, command: Command): Pr
   const reporter = trainingReporter();
   try {
     const written = { ...Object.fromEntries(kept), ...keys };
-    await train({ ...recipe, written }, { out, overwrite, prepareOnly }, { ...reporter, work, corpora, python });
+    await train(
+      { ...recipe, written },
+      { out, overwrite, prepareOnly },
+      { ...reporter, work, corpora, python, trustRemoteCode },
+    );
   } finally {
     reporter.stop();
   }

@@ -5,10 +5,12 @@ import type { Network } from "../tasks/network.js";
 import { Backend } from "./backend.js";
 import type { ComponentEntry } from "./manifest.js";
 import type { FolderSource, SourceOptions } from "./node-source.js";
-import { findPython } from "./python.js";
+import { findPython, trustFlags } from "./python.js";
 
 export const WEIGHTS = "weights.safetensors";
 export const NETWORK = "network.json";
+/** Names the pretrained weights. A model keeps it only if its own weights are not the whole network. */
+export const ORIGIN = "origin.json";
 
 /** Runs a component in PyTorch: on a GPU, or because it was too large to export. */
 export async function openThroughBackend(
@@ -20,5 +22,11 @@ export async function openThroughBackend(
   if (!existsSync(join(folder, WEIGHTS))) {
     throw new KugiriError("no-weights", `The model ${source.name} has no PyTorch weights. Leave out --device cuda.`);
   }
-  return new Backend(await findPython(options), ["serve", folder, "--device", options.device ?? "cpu"]);
+  return new Backend(await findPython(options), [
+    "serve",
+    folder,
+    "--device",
+    options.device ?? "cpu",
+    ...trustFlags(options),
+  ]);
 }

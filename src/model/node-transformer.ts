@@ -1,13 +1,19 @@
 import { KugiriError } from "../document/errors.js";
 import type { Backbone } from "../tasks/backbone.js";
-import type { ComponentEntry, ComponentSettings } from "./manifest.js";
+import { transformerBackbone, transformerSchema } from "../tasks/transformer-backbone.js";
+import { type ComponentEntry, type ComponentSettings, parsePart, SETTINGS } from "./manifest.js";
 import type { FolderSource, SourceOptions } from "./node-source.js";
 
 export async function openTransformer(
   source: FolderSource,
   _component: ComponentEntry,
-  settings: ComponentSettings["backbone"],
-  _options: SourceOptions,
+  saved: ComponentSettings["backbone"],
+  { tokenizer }: SourceOptions,
 ): Promise<Backbone> {
-  throw new KugiriError("model-damaged", `The model ${source.name} has a backbone of unknown kind "${settings.kind}".`);
+  const settings = parsePart(transformerSchema, saved, source.name, SETTINGS);
+  if (tokenizer === "split" && !settings.tokenizers.split) {
+    const reason = `The tokenizer of ${source.name} is of a kind that cannot be split. Leave out --tokenizer split.`;
+    throw new KugiriError("tokenizer-unsupported", reason);
+  }
+  return transformerBackbone(settings, tokenizer);
 }

@@ -14,7 +14,13 @@ export const BACKEND = fileURLToPath(new URL("../../backend", import.meta.url));
 export interface PythonOptions {
   /** An interpreter that has backend/requirements.txt installed. Defaults to `KUGIRI_PYTHON`. */
   python?: string;
+  /** Lets the back end run the code that comes with a model. Never taken from a recipe or a model folder. */
+  trustRemoteCode?: boolean;
   note?: (message: string) => void;
+}
+
+export function trustFlags({ trustRemoteCode }: PythonOptions): string[] {
+  return trustRemoteCode ? ["--trust-remote-code"] : [];
 }
 
 export function pythonMissing(command: string): KugiriError {

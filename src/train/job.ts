@@ -34,6 +34,8 @@ export interface Job {
 
 /** Keys that change nothing in the weights, or whose files are hashed in their place. */
 const INCIDENTAL = ["name", "description", "licence", "credits", "train", "dev", "test", "from", "threads"];
+/** A run that ran out of memory resumes with these changed. */
+const MEMORY = ["batch", "accumulate", "gradientCheckpointing", "precision"];
 const BUDGET = ["steps", "epochs", "minutes", "export", "keepWeights", "skipInvalid"];
 
 export async function planJob(
@@ -46,17 +48,20 @@ export async function planJob(
   const method = await loadMethod(recipe.task, methodName);
   const options = checked(method.options, recipe.options, source.file, ["options"]);
   const corpora = await Promise.all(
-    [recipe.train, recipe.dev ?? []].map((each) => hashCorpora(each, source, workshop)),
+    [recipe.train, recipe.dev ?? [], ...(recipe.lexicon ? [recipe.lexicon] : [])].map((each) =>
+      hashCorpora(each, source, workshop),
+    ),
   );
   await hashCorpora(recipe.test ?? [], source, workshop);
   const parent = recipe.from === undefined ? undefined : await findParent(await openParent(recipe.from), recipe);
   const entries = Object.entries(source.written).filter(([key]) => !INCIDENTAL.includes(key));
   entries.sort(([a], [b]) => (a < b ? -1 : 1));
-  const identity = {
+  const without = (keys: string[]): Job["identity"] => ({
     data: hashJson([corpora, recipe.train.map(({ repeat }) => repeat)]),
-    settings: hashJson([entries.filter(([key]) => !BUDGET.includes(key)), parent?.component.fingerprint]),
-  };
-  const fingerprint = hashJson([identity, entries]);
+    settings: hashJson([entries.filter(([key]) => !keys.includes(key)), parent?.component.fingerprint]),
+  });
+  const identity = without([...BUDGET, ...MEMORY]);
+  const fingerprint = hashJson([without(BUDGET), entries]);
   return { source, recipe, methodName, method, options, parent, identity, fingerprint, workshop };
 }
 

@@ -7,6 +7,8 @@ import { KugiriError } from "../document/errors.js";
 import { readText } from "../model/lines.js";
 import { aboutShape } from "../model/manifest.js";
 import { TASKS } from "../tasks/methods.js";
+import { loraSchema, TOKENIZERS } from "../tasks/transformer-backbone.js";
+import { SCRIPTS } from "../tokenizer/scripts.js";
 import { unitOptionsSchema } from "../tokenizer/units.js";
 
 const count = z.int().positive();
@@ -33,9 +35,13 @@ export const planShape = {
   steps: count.optional(),
   epochs: positive.optional(),
   minutes: positive.optional(),
-  /** Units or tokens a step. */
+  /** `cpu` counts `minutes` in processor time, so that runs on a busy machine compare. */
+  clock: z.enum(["wall", "cpu"]).optional(),
+  /** Units or tokens a batch. A step takes `accumulate` batches in each of `processes`. */
   batch: count.optional(),
   rate: positive.optional(),
+  /** For the layers that are put on top of a transformer. */
+  headRate: positive.optional(),
   tableRate: positive.optional(),
   weightDecay: z.number().min(0).optional(),
   /** The share of training in which the rate rises. It then falls in a line to zero. */
@@ -45,6 +51,27 @@ export const planShape = {
   checks: count.optional(),
   seed: z.int().min(0).default(1),
   threads: count.optional(),
+  accumulate: count.optional(),
+  /** One for each GPU. */
+  processes: count.optional(),
+  strategy: z.enum(["ddp", "fsdp"]).optional(),
+  precision: z.enum(["float32", "bf16"]).optional(),
+  gradientCheckpointing: z.boolean().optional(),
+};
+
+export const transformerShape = {
+  /** Which tokenizer training uses. The default is the split one if the original crosses words or wastes tokens. */
+  tokenizer: z.enum(TOKENIZERS).optional(),
+  /** The scripts to split into single characters. The default is those where it helps. */
+  scripts: z
+    .array(z.enum([...SCRIPTS, "all"]))
+    .min(1)
+    .optional(),
+  /** Whether splitting spares tokens that are words of the training corpus. */
+  keepWords: z.boolean().optional(),
+  /** A token is tagged from its own state and those of this many tokens after it. */
+  lookahead: z.int().min(0).max(8).optional(),
+  lora: loraSchema.optional(),
 };
 
 const namedShape = { name: z.string().optional(), ...aboutShape };
@@ -56,7 +83,10 @@ export const recipeSchema = z.strictObject({
   /** Checked by the method. */
   options: z.record(z.string(), z.unknown()).default({}),
   backbone: z.string().optional(),
+  ...transformerShape,
   units: unitOptionsSchema.optional(),
+  /** A word list for the built-in encoder; see lexicon.ts. */
+  lexicon: corpora.optional(),
   encoder: z.record(z.string(), z.unknown()).optional(),
   /** A model, or another recipe, whose weights training starts from. */
   from: z.string().optional(),

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { KugiriError } from "../document/errors.js";
-import { NETWORK } from "../model/backend-network.js";
+import { NETWORK, ORIGIN } from "../model/backend-network.js";
 import { type ComponentSettings, SETTINGS } from "../model/manifest.js";
 import type { Example } from "../tasks/backbone.js";
 import { seededRandom } from "../tasks/hash.js";
@@ -69,7 +69,7 @@ async function fill(job: Job, folder: string): Promise<Record<string, unknown>> 
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { recursive: true });
   await writeFile(join(folder, MARK), "");
-  const learned = await learnBackbone(job, sample);
+  const learned = await learnBackbone(job, sample, folder);
   const backbone = await openBackbone(learned.settings);
   const alike = parent?.component.task === recipe.task && parent.component.method === job.methodName;
   const settings = await method.learn({
@@ -83,6 +83,7 @@ async function fill(job: Job, folder: string): Promise<Record<string, unknown>> 
   sample.length = 0;
   await writeFile(join(folder, SETTINGS), JSON.stringify({ backbone: learned.settings, method: settings }));
   await writeFile(join(folder, NETWORK), JSON.stringify(method.network(settings, backbone, options)));
+  if (learned.origin) await writeFile(join(folder, ORIGIN), JSON.stringify(learned.origin));
   if (parent) await copyFile(parent.weights, join(folder, "start.safetensors"));
 
   const context = { settings, backbone, options, random: seededRandom(recipe.seed) };

@@ -1,23 +1,25 @@
 /** Takes one job from its corpora to a scored model folder. */
+import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import type { Document } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
 import { Backend } from "../model/backend.js";
-import { NETWORK, WEIGHTS } from "../model/backend-network.js";
+import { NETWORK, ORIGIN, WEIGHTS } from "../model/backend-network.js";
 import { openComponent } from "../model/component.js";
 import { type ComponentSettings, FORMAT_VERSION, type Manifest, SETTINGS } from "../model/manifest.js";
 import { openSource } from "../model/node-source.js";
-import { findPython } from "../model/python.js";
+import { findPython, trustFlags } from "../model/python.js";
 import type { Annotator, Layer } from "../tasks/method.js";
 import { openBackbone } from "./backbones.js";
 import { corpusFiles } from "./corpus.js";
 import type { Job } from "./job.js";
 import { copyComponent, publish, writeManifest } from "./model-folder.js";
-import { prepareRun } from "./run-folder.js";
+import { prepareRun, readJson } from "./run-folder.js";
 import { readSample, spread } from "./sample.js";
 import { TASK_DATA } from "./tasks/index.js";
 import type { Figures } from "./tasks/task-data.js";
+import type { Origin } from "./transformer.js";
 
 export interface Output {
   out: string;
@@ -39,19 +41,30 @@ export async function runJob(job: Job, { out, overwrite = false, prepareOnly }: 
   if (prepareOnly) return;
   const python = await findPython(workshop);
   const layers = job.method.layers(job.method.settings.parse(saved.method));
-  await takeSteps(job, new Backend(python, ["train", folder, "--driven"]), saved, held.dev).catch((error) => {
+  const builtin = saved.backbone.kind === "builtin";
+  const precision = recipe.export ?? (builtin ? "int8" : "if-small");
+  const flags = [...(precision === "none" ? [] : ["--export", precision]), ...trustFlags(workshop)];
+  const backend = new Backend(python, ["train", folder, "--driven", ...flags]);
+  const graphs = await takeSteps(job, backend, saved, held.dev).catch((error) => {
     if (error?.code !== "out-of-memory") throw error;
-    throw new KugiriError(error.code, `${error.reason} Lower "batch" in the recipe. Checkpoints stay in ${folder}.`);
+    const thrift = builtin ? "" : ', set "gradientCheckpointing: true", or train adapters with "lora: {}"';
+    const advice = `In the recipe, lower "batch"${thrift}. Checkpoints stay in ${folder}.`;
+    throw new KugiriError(error.code, `${error.reason} ${advice}`);
   });
 
-  const graphs = await exportGraphs(job, python, folder);
-  const weights = recipe.keepWeights || recipe.export === "none" ? [WEIGHTS] : [];
+  const exported = Object.keys(graphs).length > 0;
+  if (!exported && precision !== "none")
+    workshop.note("The model is too large to export, so it parses through Python.");
+  const weights = recipe.keepWeights || !exported ? [WEIGHTS] : [];
+  const origin = existsSync(join(folder, ORIGIN)) ? await readJson<Origin>(join(folder, ORIGIN)) : undefined;
+  if (weights.length && (saved.backbone.lora || origin?.remote)) weights.push(ORIGIN);
   const draft = join(folder, "model");
   await rm(draft, { recursive: true, force: true });
   const names = [SETTINGS, NETWORK, ...weights, ...Object.values(graphs).flat()];
   const files = await copyComponent(folder, join(draft, recipe.task), names);
   const { task, name = basename(resolve(out)), description, licence, credits } = recipe;
-  const component = { task, method: job.methodName, layers, graphs, files };
+  const kind = builtin ? ("builtin" as const) : ("transformer" as const);
+  const component = { task, method: job.methodName, backbone: kind, layers, graphs, files };
   const manifest: Manifest = {
     format: FORMAT_VERSION,
     ...{ name, description, licence, credits },
@@ -60,7 +73,7 @@ export async function runJob(job: Job, { out, overwrite = false, prepareOnly }: 
   };
   await writeManifest(draft, manifest);
   const opened = await openComponent(
-    await openSource(draft, { python, threads: recipe.threads }),
+    await openSource(draft, { python, threads: recipe.threads, trustRemoteCode: workshop.trustRemoteCode }),
     manifest.components[0],
   );
   try {
@@ -76,8 +89,15 @@ export async function runJob(job: Job, { out, overwrite = false, prepareOnly }: 
   await rm(folder, { recursive: true });
 }
 
-async function takeSteps(job: Job, backend: Backend, saved: ComponentSettings, dev: Document[] = []): Promise<void> {
+/** Returns the files of each exported graph. */
+async function takeSteps(
+  job: Job,
+  backend: Backend,
+  saved: ComponentSettings,
+  dev: Document[] = [],
+): Promise<Record<string, string[]>> {
   const { method, workshop } = job;
+  let graphs = {};
   try {
     const settings = method.settings.parse(saved.method);
     const annotate = method.annotator(settings, await openBackbone(saved.backbone), backend);
@@ -93,21 +113,12 @@ async function takeSteps(job: Job, backend: Backend, saved: ComponentSettings, d
       } else if (event.event === "trained") {
         const spent = `${event.epochs.toFixed(1)} epochs, ${(event.seconds / 60).toFixed(1)} minutes`;
         workshop.note(`Took ${event.steps} steps (${spent}).`);
-      }
+      } else if (event.event === "exported") graphs = event.graphs;
     }
+    return graphs;
   } finally {
     await backend.close();
   }
-}
-
-async function exportGraphs({ recipe }: Job, python: string, folder: string): Promise<Record<string, string[]>> {
-  if (recipe.export === "none") return {};
-  const backend = new Backend(python, ["export", folder, ...(recipe.export === "float32" ? ["--float32"] : [])]);
-  let graphs = {};
-  for (let event = await backend.next(); event; event = await backend.next()) {
-    if (event.event === "exported") graphs = event.graphs;
-  }
-  return graphs;
 }
 
 async function score({ recipe }: Job, gold: Document[], annotate: Annotator, layers: Layer[]): Promise<Figures> {

@@ -1,0 +1,90 @@
+"""A Hugging Face transformer, with one way to call every architecture."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import pad
+from torch.nn.utils.rnn import pad_sequence
+
+from ..examples import Example
+from ..pretrained import load_backbone
+from ..protocol import Spec
+from . import Encoder
+
+HIDDEN = -1e9
+
+
+class Transformer(Encoder):
+    """A network keeps it as `self.encoder`, so that its weights carry over from one method to another."""
+
+    def __init__(self, spec: Spec, language_model: bool = False) -> None:
+        super().__init__()
+        self.model, self.lm_head = load_backbone(spec, language_model)
+        self.causal, self.config, self.width = spec["causal"], self.model.config, self.model.config.hidden_size
+        table = self.model.get_input_embeddings()
+        table.sparse = not language_model
+        # Adapters leave the table frozen, so the rows that splitting added learn through a table of their own.
+        self.first_added = min((row["id"] for row in spec["added"]), default=0)
+        added = spec["rows"] - self.first_added if spec["added"] and "lora" in spec else 0
+        self.added = nn.Parameter(torch.zeros(added, table.embedding_dim)) if added else None
+        self.ahead = nn.ModuleList(nn.Linear(self.width, self.width, bias=False) for _ in range(spec["lookahead"]))
+        for weight in self.ahead.parameters():
+            nn.init.normal_(weight, std=0.5 * self.width**-0.5)
+
+    def embed(self, ids: Tensor) -> Tensor:
+        vectors = self.model.get_input_embeddings()(ids)
+        if self.added is None:
+            return vectors
+        return vectors + pad(self.added, (0, 0, 1, 0))[(ids - self.first_added + 1).clamp(min=0)].to(vectors.dtype)
+
+    def read(self, vectors: Tensor, positions: Tensor, visible: Tensor, **options: object) -> Tensor:
+        """
+        States for [batch, queries, width] `vectors` at [batch or 1, queries] `positions`, counted from 0.
+        `visible` is [batch, queries, keys] and is the whole mask, causality too; every query must see a key. An encoder
+        hides only padding. `options` go to the model, a cache for instance.
+        """
+        kind = self.config.model_type
+
+        def additive(seen: Tensor) -> Tensor:
+            return (~seen[:, None]).to(vectors.dtype) * HIDDEN
+
+        mask: Tensor | dict[str, Tensor] = visible[:, 0].long() if kind.startswith("deberta") else additive(visible)
+        if kind == "modernbert":
+            near = (positions[:, :, None] - positions[:, None]).abs() <= self.config.local_attention // 2
+            mask = {"full_attention": additive(visible), "sliding_attention": additive(visible & near)}
+        if kind in ("roberta", "xlm-roberta", "camembert"):
+            positions = positions + self.config.pad_token_id + 1
+        if self.causal:
+            options = {"use_cache": False} | options
+        return self.model(inputs_embeds=vectors, position_ids=positions, attention_mask=mask, **options)[0].float()
+
+    def visible(self, present: Tensor) -> Tensor:
+        """The plain mask for [batch, positions] sequences, padded where `present` is false."""
+        places = torch.arange(present.shape[1], device=present.device)
+        return present[:, None] & (
+            places[None] <= (places[:, None] if self.causal else places[:, None] + places.shape[0])
+        )
+
+    def look_ahead(self, states: Tensor) -> Tensor:
+        """Adds to each state a map of the next few, which a causal model cannot see. Padding must be zero."""
+        shifted = (layer(pad(states, (0, 0, 0, step))[..., step:, :]) for step, layer in enumerate(self.ahead, 1))
+        return sum(shifted, states)
+
+    def tag(self, ids: Tensor, present: Tensor) -> Tensor:
+        positions = torch.arange(ids.shape[1], device=ids.device)[None]
+        return self.look_ahead(self.read(self.embed(ids), positions, self.visible(present)) * present[..., None])
+
+    def forward(self, ids: Tensor, picks: Tensor) -> Tensor:
+        return self.tag(ids[None], ids[None] >= 0)[0][picks]
+
+    def encode(self, examples: list[Example]) -> tuple[Tensor, list[int]]:
+        windows = [window for example in examples for window in example["ids"].split(example["windows"].tolist())]
+        ids = pad_sequence(windows, batch_first=True, padding_value=-1)
+        states = self.tag(ids.clamp(min=0), ids >= 0)[ids >= 0].split([len(example["ids"]) for example in examples])
+        picked = [each[example["picks"]] for each, example in zip(states, examples, strict=True)]
+        return torch.cat(picked), [len(each) for each in picked]
+
+    def samples(self) -> dict[str, Tensor]:
+        return {"ids": torch.arange(7, dtype=torch.int32), "picks": torch.arange(1, 4, dtype=torch.int32)}
+
+
+build = Transformer

@@ -1,0 +1,53 @@
+"""AdamW, then sparse Adam for the embedding tables if there are any."""
+
+import torch
+from torch import nn
+
+from .layers import Table
+from .networks import Network
+from .protocol import Spec
+
+# A pretrained row is updated only when its token is in the batch, so it can take longer steps than the layers.
+EMBEDDING_SPEED = 4
+
+
+def peak_rates(network: Network, plan: Spec) -> dict[nn.Parameter, tuple[float, bool]]:
+    """Each trained weight's highest rate, and whether its gradients are sparse."""
+    rates = dict.fromkeys(network.parameters(), (plan.get("headRate", plan["rate"]), False))
+    for module in network.modules():
+        if isinstance(module, Table):
+            rates[module.weight] = plan["tableRate"], True
+        elif hasattr(module, "get_input_embeddings"):
+            rates |= dict.fromkeys(module.parameters(), (plan["rate"], False))
+            if (table := module.get_input_embeddings()).sparse:  # type: ignore[operator]
+                rates[table.weight] = EMBEDDING_SPEED * plan["rate"], True
+    return {weight: rate for weight, rate in rates.items() if weight.requires_grad}
+
+
+class Optimisers:
+    def __init__(self, weights: list[tuple[nn.Parameter, float, bool]], plan: Spec) -> None:
+        def groups(sparse: bool) -> list[Spec]:
+            peaks = dict.fromkeys(peak for _, peak, kind in weights if kind == sparse)
+            return [{"lr": peak, "params": [w for w, *key in weights if key == [peak, sparse]]} for peak in peaks]
+
+        self.all: list[torch.optim.Optimizer] = [
+            torch.optim.AdamW(groups(False), betas=(0.9, 0.98), weight_decay=plan["weightDecay"], fused=True)
+        ]
+        if groups(True):
+            self.all.append(torch.optim.SparseAdam(groups(True), betas=(0.9, 0.99)))
+        self.peaks = [[group["lr"] for group in each.param_groups] for each in self.all]
+        self.dense = [weight for weight, _, sparse in weights if not sparse]
+        self.sparse = [weight for weight, _, sparse in weights if sparse]
+        self.clip = plan["clip"]
+
+    def step(self, share_of_peak: float) -> None:
+        nn.utils.clip_grad_norm_(self.dense, self.clip, foreach=True)
+        for weight in self.sparse:
+            # Several processes exchange dense gradients.
+            if weight.grad is not None and not weight.grad.is_sparse:
+                weight.grad = weight.grad.to_sparse(1)
+        for optimiser, peaks in zip(self.all, self.peaks, strict=True):
+            for group, peak in zip(optimiser.param_groups, peaks, strict=True):
+                group["lr"] = peak * share_of_peak
+            optimiser.step()
+            optimiser.zero_grad()

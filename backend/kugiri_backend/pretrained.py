@@ -1,0 +1,102 @@
+"""Loads a Hugging Face model, grows its embeddings and fits its adapters."""
+
+from importlib.util import find_spec
+from typing import Any
+
+import torch
+import transformers
+from safetensors import SafetensorError
+from torch import Tensor, nn
+from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, PreTrainedModel
+
+from .protocol import Fault, Spec
+
+EAGER = ("gpt_neo", "deberta", "deberta-v2")
+# Some keys of a config choose code to fetch and run, and a model folder is only data.
+UNSAFE = ("_", "auto_map", "attn_implementation", "experts_implementation", "quantization_config")
+
+transformers.logging.set_verbosity_error()
+transformers.logging.disable_progress_bar()
+
+
+class Everywhere:
+    """Stands in for GPT-Neo's own mask, which counts places in the sequence and so is wrong for packed rows."""
+
+    def __getitem__(self, _: object) -> Tensor:
+        return torch.tensor(True)
+
+
+def load_backbone(spec: Spec, language_model: bool) -> tuple[PreTrainedModel, nn.Module | None]:
+    """The transformer and, if asked for, its output layer. With no `origin` its weights are random."""
+    lora = spec.get("lora", {})
+    model = instantiate(spec, AutoModelForCausalLM if language_model else AutoModel)
+    if spec["rows"] > model.get_input_embeddings().num_embeddings:
+        # Frozen rows are not saved, so they must come out the same at each load.
+        with torch.random.fork_rng():
+            torch.manual_seed(0)
+            model.resize_token_embeddings(spec["rows"], mean_resizing=False)
+    head = model.get_output_embeddings() if language_model else None
+    for table in filter(None, (model.get_input_embeddings(), head)):
+        for row in spec["added"]:
+            if row["from"]:
+                table.weight.data[row["id"]] = table.weight.data[row["from"]].mean(0)
+    body = model.base_model
+    if hasattr(body, "pooler"):
+        body.pooler = None
+    if body.config.model_type == "gpt_neo":
+        for block in body.h:
+            del block.attn.attention.bias
+            block.attn.attention.bias = Everywhere()
+    if lora:
+        from peft import LoraConfig, inject_adapter_in_model
+
+        model.requires_grad_(False)
+        sizes = {"r": lora["rank"], "lora_alpha": lora["alpha"], "lora_dropout": lora["dropout"]}
+        inject_adapter_in_model(LoraConfig(target_modules="all-linear", **sizes), body)
+        for weight in body.parameters():
+            if weight.requires_grad:
+                weight.data = weight.data.float()
+    return body, head
+
+
+def instantiate(spec: Spec, auto: Any) -> PreTrainedModel:  # noqa: ANN401
+    origin, lora = spec["origin"], spec.get("lora", {})
+    kept = {key: value for key, value in spec["config"].items() if not key.startswith(UNSAFE)}
+    remote = bool(origin and origin["remote"])
+    if remote and not spec["trusted"]:
+        raise Fault("remote-code", f"{origin['source']} is built by its own code. Pass --trust-remote-code to run it.")
+    options = {
+        "attn_implementation": "eager" if remote or kept["model_type"] in EAGER else "sdpa",
+        "dtype": torch.bfloat16 if lora and torch.cuda.is_available() else torch.float32,
+        "trust_remote_code": remote,
+    }
+    if not remote:
+        options["config"] = AutoConfig.for_model(**kept)
+    if not origin:
+        return auto.from_config(**options)
+    source = origin["source"]
+    if lora.get("bits"):
+        options |= four_bits()
+    if remote and spec["causal"]:
+        auto = AutoModelForCausalLM
+    try:
+        model, report = auto.from_pretrained(
+            source, revision=origin.get("revision"), output_loading_info=True, **options
+        )
+        if missing := sorted(key for key in report["missing_keys"] if "pooler" not in key):
+            raise OSError(f"Its weights lack {missing[0]}.")
+    except (OSError, ValueError, SafetensorError) as error:
+        advice = "Check that the folder holds the model's weights or, for a Hub name, that the Hub can be reached."
+        raise Fault("weights-absent", f"Cannot load {source}. {str(error).splitlines()[0]} {advice}") from error
+    return model
+
+
+def four_bits() -> Spec:
+    if not torch.cuda.is_available():
+        raise Fault("qlora-unavailable", "QLoRA needs a CUDA GPU, and there is none. Leave out `bits` for plain LoRA.")
+    if not find_spec("bitsandbytes"):
+        raise Fault("qlora-unavailable", "QLoRA needs one more package. Run: pip install bitsandbytes")
+    config = transformers.BitsAndBytesConfig(
+        load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=torch.bfloat16
+    )
+    return {"quantization_config": config, "device_map": {"": torch.cuda.current_device()}}
