@@ -5,6 +5,7 @@ import { KugiriError } from "../document/errors.js";
 interface Flags {
   json?: boolean;
   params?: string;
+  byCharacters?: boolean;
 }
 
 interface Report {
@@ -37,6 +38,7 @@ async function evalConllu(gold: string, system: string): Promise<Report> {
 
 const SCORERS: [RegExp, (gold: string, system: string, flags: Flags) => Promise<Report>][] = [
   [/\.conllu(\.gz)?$/i, evalConllu],
+  [/\.(trees|mrg|psd)(\.gz)?$/i, async (...files) => (await import("./eval-trees.js")).evalTrees(...files)],
 ];
 
 export function evalCommand(): Command {
@@ -46,6 +48,7 @@ export function evalCommand(): Command {
     .argument("<system>", "the file to score, or - for stdin")
     .option("--json", "print JSON")
     .option("--params <file>", "for trees: an Evalb parameter file, or keyaki (default: the rules of COLLINS.prm)")
+    .option("--by-characters", "for trees: compare spans by characters, so that the words may differ")
     .action(async (gold: string, system: string, flags: Flags) => {
       const [kind, other] = [gold, system].map((file) => SCORERS.find(([pattern]) => pattern.test(file)));
       const scorer = kind ?? other;

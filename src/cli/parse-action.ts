@@ -34,7 +34,7 @@ export async function parse(files: string[], flags: ParseFlags): Promise<void> {
     console.error(`onnxruntime-node is not installed, so kugiri runs at a third of its speed. To add it: ${command}`);
   }
 
-  let linesToWatch = mode === "conllu" ? 0 : HINT_LINES;
+  let linesToWatch = mode === "conllu" || mode === "brackets" ? 0 : HINT_LINES;
   async function* watched(file: string | undefined): AsyncGenerator<string[]> {
     for await (const lines of readLines(file, { encoding })) {
       pool.expect(lines.reduce((total, { length }) => total + length, 0));
@@ -68,7 +68,8 @@ export async function parse(files: string[], flags: ParseFlags): Promise<void> {
   }
 }
 
-function defaultFormat(_parser: Parser, { input, out }: ParseFlags): Format {
+function defaultFormat(parser: Parser, { input, out }: ParseFlags): Format {
   if (input === "jsonl") return "json";
-  return process.stdout.isTTY && out === undefined ? "tree" : "conllu";
+  if (process.stdout.isTTY && out === undefined) return "tree";
+  return input === "brackets" || parser.manifest.components[0].task === "constituency" ? "brackets" : "conllu";
 }

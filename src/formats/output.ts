@@ -51,7 +51,22 @@ const TABLE = {
     extension: "txt",
     async writer() {
       const { toTree } = await import("./terminal-tree.js");
-      return ({ text, sentences }) => sentences.map((sentence) => toTree({ text, sentences: [sentence] }));
+      const { toPhraseTree } = await import("./brackets-drawing.js");
+      return function* ({ text, sentences }) {
+        for (const sentence of sentences) {
+          const alone = { text, sentences: [sentence] };
+          if (!sentence.phrase || sentence.words[0].head !== undefined) yield toTree(alone);
+          if (sentence.phrase) yield toPhraseTree(alone);
+        }
+      };
+    },
+  },
+  brackets: {
+    extension: "trees",
+    needs: "phrases",
+    async writer() {
+      const { toBrackets } = await import("./brackets-writer.js");
+      return ({ text, sentences }) => sentences.map((sentence) => toBrackets({ text, sentences: [sentence] }));
     },
   },
 } satisfies Record<string, OutputFormat>;

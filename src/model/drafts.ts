@@ -54,12 +54,23 @@ function unwrapBlocks(text: string): ReturnType<typeof unwrap> {
   return { text: unwrapped.text, restore: (document) => ({ ...unwrapped.restore(document), text }) };
 }
 
-/** Keeps words, comments, MISC and the places of predicates. The enhanced graph goes with the old tree. */
+/**
+ * Keeps words, comments, MISC and the places of predicates, and XPOS for a method that reads tags; a tagger replaces
+ * it. The enhanced graph goes with the old tree.
+ */
 function withoutAnswers({ start, end, words, multiwords, comments, predicates }: Sentence): Sentence {
   return {
     start,
     end,
-    words: words.map(({ id, form, start, end, misc }) => ({ id, form, start, end, feats: {}, ...(misc && { misc }) })),
+    words: words.map(({ id, form, start, end, xpos, misc }) => ({
+      id,
+      form,
+      start,
+      end,
+      feats: {},
+      ...(xpos && { xpos }),
+      ...(misc && { misc }),
+    })),
     ...(multiwords && { multiwords: structuredClone(multiwords) }),
     ...(comments && { comments: [...comments] }),
     ...(predicates && { predicates: predicates.map(({ start, end }) => ({ start, end, frame: "", args: [] })) }),

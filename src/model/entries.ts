@@ -5,7 +5,7 @@ import { readParagraphs } from "../formats/paragraphs.js";
 import type { Entry } from "./conversion.js";
 import { TEXT_MODES, type TextMode } from "./drafts.js";
 
-export const INPUT_MODES = [...TEXT_MODES, "jsonl", "conllu"] as const;
+export const INPUT_MODES = [...TEXT_MODES, "jsonl", "conllu", "brackets"] as const;
 export type InputMode = (typeof INPUT_MODES)[number];
 
 type Lines = AsyncIterable<string[]> | Iterable<string[]>;
@@ -49,6 +49,9 @@ async function* find(lines: Lines, mode: InputMode): AsyncGenerator<Iterable<Fou
   } else if (mode === "conllu") {
     const { readConllu } = await import("../formats/conllu-reader.js");
     for await (const { document, line } of readConllu(lines)) yield [{ input: document, line }];
+  } else if (mode === "brackets") {
+    const { readBrackets } = await import("../formats/brackets-reader.js");
+    for await (const { document, line } of readBrackets(lines)) yield [{ input: document, line }];
   } else {
     const read = mode === "jsonl" ? (source: string) => ({ input: fromJsonLine(source).text, source }) : undefined;
     let line = 0;

@@ -5,6 +5,7 @@ import type { Method } from "./method.js";
 const METHODS = {
   words: { labels: async () => (await import("./words/labels.js")).labels },
   dependency: { biaffine: async () => (await import("./dependency/biaffine.js")).biaffine },
+  constituency: { chart: async () => (await import("./constituency/chart.js")).chart },
 } satisfies Record<string, Record<string, () => Promise<Method>>>;
 
 export type Task = keyof typeof METHODS;

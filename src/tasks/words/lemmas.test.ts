@@ -29,7 +29,7 @@ test("every word of the training data gets its own lemma back", () => {
   const text = fc.stringOf(fc.constantFrom("a", "b", "A", "𠮷", "𠮟"), { minLength: 1, maxLength: 4 });
   const word = fc.record({ form: text, lemma: text, tag: fc.nat(1) });
   const property = fc.property(
-    fc.uniqueArray(word, { selector: ({ form, tag }) => form + tag, size: "large" }),
+    fc.uniqueArray(word, { selector: ({ form, tag }) => form + tag, maxLength: 40, size: "max" }),
     (words) => {
       const lemmaOf = lemmatiser(JSON.parse(JSON.stringify(learnLemmas(words, 2))));
       expect(words.map(({ form, tag }) => lemmaOf(form, tag))).toEqual(words.map(({ lemma }) => lemma));

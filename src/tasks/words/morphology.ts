@@ -39,6 +39,7 @@ export function tagger({ tags, lemmas }: Morphology): (word: Word, tag: number) 
     if (lemmaOf) word.lemma = lemmaOf(word.form.normalize(), tag);
     if (upos) word.upos = upos;
     if (xpos) word.xpos = xpos;
+    else if (word.xpos) delete word.xpos;
     word.feats = { ...feats };
   };
 }

@@ -1,5 +1,6 @@
 import type { Task } from "../../tasks/methods.js";
 import type { TaskData } from "./task-data.js";
 import { dependency, words } from "./treebank.js";
+import { constituency } from "./trees.js";
 
-export const TASK_DATA: Record<Task, TaskData> = { words, dependency };
+export const TASK_DATA: Record<Task, TaskData> = { words, dependency, constituency };
