@@ -16,10 +16,19 @@ const DEFAULT_THREADS = 3;
 const HINT_LINES = 200;
 
 export async function parse(files: string[], flags: ParseFlags): Promise<void> {
-  const { model, input: mode, encoding, offsets, out, decode, device, tokenizer, python } = flags;
+  const { model, input: mode, encoding, offsets, out, decode, device, tokenizer, python, trustRemoteCode } = flags;
   const borrow = Object.fromEntries(flags.add?.filter(([, other]) => other) ?? []);
   const dictionary = flags.dictionary === undefined ? undefined : await readDictionary(flags.dictionary);
-  const options: LoadOptions = { decode, device, tokenizer, python, threads: flags.threads, borrow, dictionary };
+  const options: LoadOptions = {
+    decode,
+    device,
+    tokenizer,
+    python,
+    trustRemoteCode,
+    threads: flags.threads,
+    borrow,
+    dictionary,
+  };
   const parser = await load(model, { ...options, note: console.error });
   const format = flags.format ?? defaultFormat(parser, flags);
   const { needs } = FORMATS[format];
@@ -44,8 +53,16 @@ export async function parse(files: string[], flags: ParseFlags): Promise<void> {
       yield lines;
     }
   }
-  const output = (file: string | undefined, nextId: () => string): AsyncGenerator<string> =>
-    pool.convert(readEntries(watched(file), { mode, file: file ?? "stdin", nextId }), conversion);
+  async function* pieces(sources: (string | undefined)[]): AsyncGenerator<string> {
+    let count = 0;
+    const nextId = (): string => `${++count}`;
+    for (const file of sources) {
+      yield* pool.convert(readEntries(watched(file), { mode, file: file ?? "stdin", nextId }), conversion);
+    }
+  }
+  const gather = await FORMATS[format].gather?.();
+  const output = (sources: (string | undefined)[]): AsyncIterable<string> =>
+    gather?.(pieces(sources)) ?? pieces(sources);
 
   try {
     await parser.parseAll([], { add });
@@ -55,12 +72,8 @@ export async function parse(files: string[], flags: ParseFlags): Promise<void> {
       await parseInto(out, files, { extension: FORMATS[format].extension, settings, output });
       return;
     }
-    let count = 0;
-    for (const file of files.length ? files : [undefined]) {
-      for await (const piece of output(file, () => `${++count}`)) {
-        if (!process.stdout.write(piece)) await once(process.stdout, "drain");
-        if (process.stdout.errored) throw process.stdout.errored;
-      }
+    for await (const piece of output(files.length ? files : [undefined])) {
+      if (!process.stdout.write(piece)) await once(process.stdout, "drain");
     }
   } finally {
     await pool.close();

@@ -14,7 +14,7 @@ interface Work {
   extension: string;
   /** All that the output depends on besides its input. */
   settings: unknown;
-  output: (file: string, nextId: () => string) => AsyncIterable<string>;
+  output: (files: string[]) => AsyncIterable<string>;
 }
 
 interface Task {
@@ -46,11 +46,7 @@ export async function parseInto(out: string, paths: string[], { extension, setti
         await mkdir(dirname(target), { recursive: true });
         await rm(target, { force: true });
         await appendFile(join(out, LEDGER), `${name}\t${stamp}\n`);
-        let id = 0;
-        await pipeline(
-          output(file, () => `${++id}`),
-          createWriteStream(partial),
-        );
+        await pipeline(output([file]), createWriteStream(partial));
         await rename(partial, target);
         count.parsed++;
       }

@@ -5,7 +5,8 @@ import type { LoadOptions } from "../model/node-load.js";
 import { ADDED_LAYERS, type AddedLayer } from "../model/parser.js";
 import { positiveInteger } from "./arguments.js";
 
-export interface ParseFlags extends Pick<LoadOptions, "decode" | "device" | "tokenizer" | "threads" | "python"> {
+export interface ParseFlags
+  extends Pick<LoadOptions, "decode" | "device" | "tokenizer" | "threads" | "python" | "trustRemoteCode"> {
   model: string;
   input: InputMode;
   format?: Format;
@@ -46,5 +47,6 @@ export function parseCommand(): Command {
     .addOption(choice("--decode <how>", "argmax switches the backward pass off", ["viterbi", "argmax"]))
     .addOption(choice("--tokenizer <which>", "for a model whose tokenizer was split", ["split", "original"]))
     .option("--python <path>", "an interpreter for a model that runs in PyTorch")
+    .option("--trust-remote-code", "let such a model run the code that came with its backbone")
     .action(async (files: string[], flags: ParseFlags) => (await import("./parse-action.js")).parse(files, flags));
 }

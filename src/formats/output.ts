@@ -17,6 +17,8 @@ interface OutputFormat {
   /** The layer that it cannot do without. */
   needs?: "phrases" | "roles" | "bunsetsu";
   writer(): Promise<Writer>;
+  /** For a format whose file is one whole: turns all that the writer gave into it. */
+  gather?(): Promise<(pieces: AsyncIterable<string> | Iterable<string>) => AsyncIterable<string>>;
 }
 
 const TABLE = {
@@ -68,6 +70,19 @@ const TABLE = {
       const { toBrackets } = await import("./brackets-writer.js");
       return ({ text, sentences }) => sentences.map((sentence) => toBrackets({ text, sentences: [sentence] }));
     },
+  },
+  cabocha: {
+    extension: "cabocha",
+    needs: "bunsetsu",
+    async writer() {
+      const { toCabocha } = await import("./cabocha.js");
+      return ({ text, sentences }) => sentences.map((sentence) => toCabocha({ text, sentences: [sentence] }));
+    },
+  },
+  svg: {
+    extension: "svg",
+    writer: async () => (document) => [`${JSON.stringify(document)}\n`],
+    gather: async () => (await import("./svg.js")).gatherSvg,
   },
 } satisfies Record<string, OutputFormat>;
 

@@ -8,7 +8,6 @@ import { TEXT_MODES, type TextMode } from "./drafts.js";
 export const INPUT_MODES = [...TEXT_MODES, "jsonl", "conllu", "brackets"] as const;
 export type InputMode = (typeof INPUT_MODES)[number];
 
-type Lines = AsyncIterable<string[]> | Iterable<string[]>;
 type Found = Pick<Entry, "input" | "source"> & { line: number };
 
 /** Enough to make a message to another thread worth its cost, and little enough to share the end of a file evenly. */
@@ -20,7 +19,7 @@ export function textModeOf(mode: InputMode): TextMode {
 
 /** A batch never waits for input that has not arrived. `nextId` numbers the entries. */
 export async function* readEntries(
-  lines: Lines,
+  lines: AsyncIterable<string[]>,
   { mode, file, nextId }: { mode: InputMode; file?: string; nextId: () => string },
 ): AsyncGenerator<Entry[]> {
   let batch: Entry[] = [];
@@ -43,7 +42,7 @@ export async function* readEntries(
   }
 }
 
-async function* find(lines: Lines, mode: InputMode): AsyncGenerator<Iterable<Found>> {
+async function* find(lines: AsyncIterable<string[]>, mode: InputMode): AsyncGenerator<Iterable<Found>> {
   if (mode === "paragraphs") {
     for await (const blocks of readParagraphs(lines)) yield blocks.map(({ text, line }) => ({ input: text, line }));
   } else if (mode === "conllu") {

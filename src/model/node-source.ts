@@ -11,6 +11,7 @@ import { type ModelSource, readChecked } from "./component.js";
 import { type ComponentEntry, damaged, MANIFEST, parseManifest } from "./manifest.js";
 import { onnxNetwork, type Runtime } from "./onnx-network.js";
 import type { PythonOptions } from "./python.js";
+import { takingTurns } from "./taking-turns.js";
 
 export interface SourceOptions extends PythonOptions {
   /** `cuda` runs the network in PyTorch, through the back end. */
@@ -68,9 +69,9 @@ async function openNetwork(
   }
   const runtime = await loadRuntime();
   // The built-in encoder's matrices are too small to share out; it is given whole documents on other threads instead.
-  const intraOpNumThreads = backbone.kind === "builtin" ? 1 : options.threads;
+  const intraOpNumThreads = backbone.kind === "builtin" ? 1 : (options.threads ?? 0);
   const settings = { intraOpNumThreads, logSeverityLevel: 3, enableMemPattern: false } as const;
-  return onnxNetwork(runtime, async (graph) => {
+  const network = onnxNetwork(runtime, async (graph) => {
     const [file, ...external] = component.graphs[graph];
     const bytes = await readChecked(source, component, file);
     if (!external.length) return runtime.InferenceSession.create(bytes, settings);
@@ -78,6 +79,7 @@ async function openNetwork(
     if (missing) throw damaged(source.name, `${component.task}/${missing} is missing`);
     return runtime.InferenceSession.create(join(folder, file), settings);
   });
+  return hasNativeRuntime() ? network : takingTurns(network);
 }
 
 const require = createRequire(import.meta.url);

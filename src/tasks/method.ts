@@ -32,8 +32,8 @@ export interface Lesson<Options, Settings> {
   options: Options;
   /** The settings of the model that training starts from, if it has the same method. */
   parent?: Settings;
-  /** The full path of a file that an option names. */
-  locate: (path: string) => string;
+  /** The text of a file that an option names, or the output of a program, as in a recipe's corpus. */
+  read: (source: string | { labeller: string; packages: string[] }) => Promise<string>;
   note: (message: string) => void;
 }
 
