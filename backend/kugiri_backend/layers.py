@@ -31,12 +31,13 @@ class Dropout(nn.Module):
 class Table(nn.Embedding):
     """Embeddings with sparse gradients, each dropped whole. They start at zero, so an unseen row says nothing."""
 
-    def __init__(self, rows: int, width: int, dropout: float, bits: int) -> None:
+    def __init__(self, rows: int, width: int, dropout: float, bits: int, frozen: bool = False) -> None:
         super().__init__(rows, width, sparse=True, _weight=torch.zeros(rows, width))
-        self.dropout, self.bits = dropout, bits
+        self.dropout, self.bits, self.frozen = dropout, bits, frozen
 
     def forward(self, ids: Tensor) -> Tensor:
-        rows = super().forward(ids)
+        # A frozen table keeps `requires_grad`, because that marks the weights that are saved.
+        rows = self.weight.detach()[ids] if self.frozen else super().forward(ids)
         if not self.training or not self.dropout:
             return rows
         return rows * (torch.rand(*ids.shape, 1, device=ids.device) >= self.dropout) / (1 - self.dropout)

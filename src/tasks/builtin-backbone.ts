@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LEXICON_IDS, lexiconMatcher, lexiconSchema } from "../tokenizer/lexicon.js";
 import { type Unit, unitCutter, unitSchemeSchema } from "../tokenizer/units.js";
 import type { Backbone } from "./backbone.js";
 import { hashText, mix } from "./hash.js";
@@ -27,6 +28,7 @@ export const builtinSchema = z.object({
   /** Row 0 of the unit table stands for every other key, so these start at row 1. */
   vocabulary: z.array(z.string()),
   encoder: encoderSchema,
+  lexicon: lexiconSchema.extend({ vectorWidth: size }).optional(),
 });
 export type BuiltinSettings = z.infer<typeof builtinSchema>;
 
@@ -52,6 +54,10 @@ const SHAPES = [
 
 /** For each unit: its key, its shape with the spacing around it, its bigrams to left and right, and its trigram. */
 const COLUMNS = [0, 1, 2, 2, 3];
+/** The place among the tables of a lexicon's vectors, which training leaves as they are. */
+export const VECTOR_TABLE = 4;
+/** With a lexicon, also its vector and its word's, that word's class and cost, and the words that touch it. */
+const LEXICON_COLUMNS = [VECTOR_TABLE, VECTOR_TABLE, 5, 6, 7];
 const REMEMBERED_SHAPES = 50_000;
 const EDGE = 0;
 
@@ -60,9 +66,11 @@ export function vocabularyKey(unit: Unit): string {
 }
 
 /** The small convolutional encoder of the ready models. It needs no tokenizer, only a list of unit keys. */
-export function builtinBackbone({ units: scheme, vocabulary, encoder }: BuiltinSettings): Backbone {
+export function builtinBackbone({ units: scheme, vocabulary, encoder, lexicon }: BuiltinSettings): Backbone {
   const rows = new Map(vocabulary.map((key, index) => [key, index + 1]));
   const cut = unitCutter(scheme);
+  const match = lexicon && lexiconMatcher(lexicon);
+  const columns = lexicon ? [...COLUMNS, ...LEXICON_COLUMNS] : COLUMNS;
   const shapes = new Map<string, number>();
 
   function shapeOf(written: string): number {
@@ -78,7 +86,8 @@ export function builtinBackbone({ units: scheme, vocabulary, encoder }: BuiltinS
   function features(text: string, units: Unit[]): Int32Array {
     const keys = units.map(vocabularyKey);
     const hashes = keys.map((key) => hashText(key));
-    const ids = new Int32Array(units.length * COLUMNS.length);
+    const ids = new Int32Array(units.length * columns.length);
+    const listed = match?.(units);
     let left = mix(EDGE, hashes[0]);
     for (let index = 0, at = 0; index < units.length; index++) {
       const unit = units[index];
@@ -91,11 +100,21 @@ export function builtinBackbone({ units: scheme, vocabulary, encoder }: BuiltinS
       ids[at++] = right % encoder.bigrams.rows;
       ids[at++] = mix(left, next) % encoder.trigrams.rows;
       left = right;
+      if (!listed) continue;
+      ids[at++] = listed.unitVector[index];
+      ids[at++] = listed.wordVector[index];
+      ids[at++] = listed.wordClass[index];
+      ids[at++] = listed.wordCost[index];
+      ids[at++] = listed.matches[index];
     }
     return ids;
   }
 
   const dropout = encoder.embeddingDropout;
+  const small = { rows: LEXICON_IDS, width: 16, dropout: dropout / 2, bits: 8 };
+  const lexiconTables = lexicon
+    ? [{ ...small, rows: lexicon.vectors + 1, width: lexicon.vectorWidth, frozen: true }, small, small, small]
+    : [];
   return {
     kind: "builtin",
     encoder: {
@@ -105,15 +124,16 @@ export function builtinBackbone({ units: scheme, vocabulary, encoder }: BuiltinS
         { rows: 4 * SHAPES.length, width: 16, dropout: 0, bits: 8 },
         { ...encoder.bigrams, dropout, bits: 4 },
         { ...encoder.trigrams, dropout, bits: 4 },
+        ...lexiconTables,
       ],
       denseTables: 2,
-      columns: COLUMNS,
+      columns,
       width: encoder.width,
       dilations: encoder.dilations,
       dropout: encoder.dropout,
     },
     cut: async (text) => cut(text),
     example: (text, units) => ({ fields: { ids: features(text, units) }, cost: units.length, length: 0 }),
-    encode: (network, text, units) => network.run("units", { ids: idTensor(features(text, units), COLUMNS.length) }),
+    encode: (network, text, units) => network.run("units", { ids: idTensor(features(text, units), columns.length) }),
   };
 }

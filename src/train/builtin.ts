@@ -30,5 +30,11 @@ export function learnBuiltin(recipe: Recipe, sample: Document[], parent: unknown
     for (const text of texts) yield* cut(text).map(vocabularyKey);
   }
   const vocabulary = [...new Set([...(inherited?.vocabulary ?? []), ...byFrequency(keys(), 2)])];
-  return { kind: "builtin", units, vocabulary: vocabulary.slice(0, LARGEST_VOCABULARY), encoder };
+  return {
+    kind: "builtin",
+    units,
+    vocabulary: vocabulary.slice(0, LARGEST_VOCABULARY),
+    encoder,
+    lexicon: inherited?.lexicon,
+  };
 }
