@@ -43,8 +43,9 @@ def recover_weights(folder: Path) -> dict[str, Tensor]:
         for key, numbers in initialisers(traced).items():
             if key in buffers or not numbers.is_floating_point():
                 continue
-            if f"{key}_quantized" in stored:
-                weight = stored[f"{key}_quantized"] * stored[f"{key}_scale"].unsqueeze(-2)
+            stem = f"{key}_Transposed" if f"{key}_Transposed_quantized" in stored else key
+            if f"{stem}_quantized" in stored:
+                weight = stored[f"{stem}_quantized"] * torch.atleast_1d(stored[f"{stem}_scale"]).unsqueeze(-2)
                 values[numbers.long()] = weight.transpose(-1, -2) if key in turned else weight
             elif key in stored:
                 values[numbers.long()] = stored[key]

@@ -39,6 +39,7 @@ async function evalConllu(gold: string, system: string): Promise<Report> {
 const SCORERS: [RegExp, (gold: string, system: string, flags: Flags) => Promise<Report>][] = [
   [/\.conllu(\.gz)?$/i, evalConllu],
   [/\.(trees|mrg|psd)(\.gz)?$/i, async (...files) => (await import("./eval-trees.js")).evalTrees(...files)],
+  [/\.(jsonl?|props)(\.gz)?$/i, async (gold, system) => (await import("./eval-roles.js")).evalRoles(gold, system)],
 ];
 
 export function evalCommand(): Command {

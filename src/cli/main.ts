@@ -7,7 +7,11 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   parse: async () => (await import("./parse.js")).parseCommand(),
   models: async () => (await import("./models.js")).modelsCommand(),
   eval: async () => (await import("./eval.js")).evalCommand(),
+  serve: async () => (await import("./serve.js")).serveCommand(),
+  site: async () => (await import("./site.js")).siteCommand(),
   train: async () => (await import("./train.js")).trainCommand(),
+  pretrain: async () => (await import("./pretrain.js")).pretrainCommand(),
+  experiment: async () => (await import("./experiment.js")).experimentCommand(),
   tokenizer: async () => (await import("./tokenizer.js")).tokenizerCommand(),
 };
 

@@ -33,6 +33,7 @@ export async function parse(files: string[], flags: ParseFlags): Promise<void> {
   const format = flags.format ?? defaultFormat(parser, flags);
   const { needs } = FORMATS[format];
   const add = [...(flags.add?.map(([layer]) => layer) ?? []), ...(needs ? [needs] : [])];
+  if (mode === "roles") add.push("roles");
   const conversion: Conversion = { mode: textModeOf(mode), format, add, offsets };
   // A transformer is large, and shares out its own matrix products.
   const small = device !== "cuda" && parser.manifest.components.every(({ backbone }) => backbone === "builtin");
@@ -43,7 +44,7 @@ export async function parse(files: string[], flags: ParseFlags): Promise<void> {
     console.error(`onnxruntime-node is not installed, so kugiri runs at a third of its speed. To add it: ${command}`);
   }
 
-  let linesToWatch = mode === "conllu" || mode === "brackets" ? 0 : HINT_LINES;
+  let linesToWatch = mode === "jsonl" || mode === textModeOf(mode) ? HINT_LINES : 0;
   async function* watched(file: string | undefined): AsyncGenerator<string[]> {
     for await (const lines of readLines(file, { encoding })) {
       pool.expect(lines.reduce((total, { length }) => total + length, 0));
@@ -83,6 +84,7 @@ export async function parse(files: string[], flags: ParseFlags): Promise<void> {
 
 function defaultFormat(parser: Parser, { input, out }: ParseFlags): Format {
   if (input === "jsonl") return "json";
+  if (input === "roles") return "roles";
   if (process.stdout.isTTY && out === undefined) return "tree";
   return input === "brackets" || parser.manifest.components[0].task === "constituency" ? "brackets" : "conllu";
 }

@@ -50,7 +50,7 @@ function kindOf(value: unknown): string {
 }
 
 /** JSON may hold these three raw, but some readers, Python's `splitlines` among them, end a line there. */
-function stringify(value: unknown): string {
+export function stringify(value: unknown): string {
   const hex = (character: string): string => character.charCodeAt(0).toString(16).padStart(4, "0");
   return JSON.stringify(value).replace(/[\x85\u2028\u2029]/g, (character) => `\\u${hex(character)}`);
 }
@@ -65,7 +65,7 @@ function inCodePoints(text: string): (span: Span) => Span {
 }
 
 /** The `"name": value` pairs of a valid JSON object as written, since parsing them would round large numbers. */
-function fieldsOf(object: string): string[] {
+export function fieldsOf(object: string): string[] {
   const fields: string[] = [];
   let depth = 0;
   let start = object.indexOf("{") + 1;

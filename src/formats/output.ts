@@ -54,11 +54,13 @@ const TABLE = {
     async writer() {
       const { toTree } = await import("./terminal-tree.js");
       const { toPhraseTree } = await import("./brackets-drawing.js");
+      const { toPredicates } = await import("./roles-drawing.js");
       return function* ({ text, sentences }) {
         for (const sentence of sentences) {
           const alone = { text, sentences: [sentence] };
           if (!sentence.phrase || sentence.words[0].head !== undefined) yield toTree(alone);
           if (sentence.phrase) yield toPhraseTree(alone);
+          yield toPredicates(alone);
         }
       };
     },
@@ -69,6 +71,15 @@ const TABLE = {
     async writer() {
       const { toBrackets } = await import("./brackets-writer.js");
       return ({ text, sentences }) => sentences.map((sentence) => toBrackets({ text, sentences: [sentence] }));
+    },
+  },
+  roles: { extension: "jsonl", needs: "roles", writer: async () => (await import("./roles.js")).rolesPieces },
+  props: {
+    extension: "props",
+    needs: "roles",
+    async writer() {
+      const { toProps } = await import("./roles-props.js");
+      return (document) => [toProps(document)];
     },
   },
   cabocha: {

@@ -5,7 +5,7 @@ import { readParagraphs } from "../formats/paragraphs.js";
 import type { Entry } from "./conversion.js";
 import { TEXT_MODES, type TextMode } from "./drafts.js";
 
-export const INPUT_MODES = [...TEXT_MODES, "jsonl", "conllu", "brackets"] as const;
+export const INPUT_MODES = [...TEXT_MODES, "jsonl", "conllu", "brackets", "roles"] as const;
 export type InputMode = (typeof INPUT_MODES)[number];
 
 type Found = Pick<Entry, "input" | "source"> & { line: number };
@@ -51,6 +51,9 @@ async function* find(lines: AsyncIterable<string[]>, mode: InputMode): AsyncGene
   } else if (mode === "brackets") {
     const { readBrackets } = await import("../formats/brackets-reader.js");
     for await (const { document, line } of readBrackets(lines)) yield [{ input: document, line }];
+  } else if (mode === "roles") {
+    const { readRoles } = await import("../formats/roles-reader.js");
+    for await (const { document, line, source } of readRoles(lines)) yield [{ input: document, line, source }];
   } else {
     const read = mode === "jsonl" ? (source: string) => ({ input: fromJsonLine(source).text, source }) : undefined;
     let line = 0;

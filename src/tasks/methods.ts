@@ -4,8 +4,15 @@ import type { Method } from "./method.js";
 /** The methods of each task, its default first. Each is loaded when first needed. */
 const METHODS = {
   words: { labels: async () => (await import("./words/labels.js")).labels },
-  dependency: { biaffine: async () => (await import("./dependency/biaffine.js")).biaffine },
-  constituency: { chart: async () => (await import("./constituency/chart.js")).chart },
+  dependency: {
+    biaffine: async () => (await import("./dependency/biaffine.js")).biaffine,
+    triangle: async () => (await import("./dependency/triangle.js")).triangle,
+  },
+  constituency: {
+    chart: async () => (await import("./constituency/chart.js")).chart,
+    "shift-reduce": async () => (await import("./constituency/shift-reduce.js")).shiftReduce,
+    seq2seq: async () => (await import("./constituency/seq2seq.js")).seq2seq,
+  },
 } satisfies Record<string, Record<string, () => Promise<Method>>>;
 
 export type Task = keyof typeof METHODS;

@@ -1,0 +1,148 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { beforeAll, expect, test } from "vitest";
+import { load } from "../src/index.js";
+import { Backend } from "../src/model/backend.js";
+import { readSettings } from "../src/model/component.js";
+import { openSource } from "../src/model/node-source.js";
+import { builtinBackbone, builtinSchema } from "../src/tasks/builtin-backbone.js";
+import { idTensor } from "../src/tasks/network.js";
+import { environment, kugiri, root, scratch, start } from "./cli.js";
+import { conllu } from "./documents.js";
+import { python } from "./reference-tools.js";
+
+const folder = scratch();
+const at = (path) => join(folder, path);
+const train = (flags) => kugiri(["train", ...flags.split(" ")], "", folder);
+
+const NOUNS = ["猫", "子供", "先生", "鳥", "友達", "魚"];
+const sentence = (subject, object, [verb, lemma]) =>
+  conllu(
+    ...[`1 ${subject} ${subject} NOUN _ _ 5 nsubj`, "2 が が ADP _ _ 1 case", `3 ${object} ${object} NOUN _ _ 5 obj`]
+      .concat("4 を を ADP _ _ 3 case", `5 ${verb} ${lemma} VERB _ Tense=Past 0 root`, "6 。 。 PUNCT _ _ 5 punct")
+      .map((row) => `${row} _ SpaceAfter=No`),
+  );
+const sentences = NOUNS.flatMap((subject) =>
+  NOUNS.map((object, index) => sentence(subject, object, index % 2 ? ["見た", "見る"] : ["褒めた", "褒める"])),
+);
+const RECIPE = `
+train: train.conllu
+dev: dev.conllu
+encoder: { width: 32, unitWidth: 16, bigrams: { rows: 256, width: 8 }, trigrams: { rows: 256, width: 8 } }
+options: { passages: 0.6, arcWidth: 16, words: { width: 32, hidden: 16, table: { rows: 64, width: 8 } } }
+batch: 100
+rate: 0.01
+steps: 150
+`;
+
+let first: Awaited<ReturnType<typeof train>>;
+beforeAll(async () => {
+  writeFileSync(at("train.conllu"), sentences.slice(4).join(""));
+  writeFileSync(at("dev.conllu"), sentences.slice(0, 4).join(""));
+  writeFileSync(at("toy.yaml"), RECIPE);
+  first = await train("toy.yaml --out toy");
+});
+
+test("trains a parser that runs from its folder", async () => {
+  expect(first).toMatchObject({ status: 0, stdout: "", stderr: expect.stringMatching(/left.*dev: LAS 100\.00/s) });
+  const { sentences } = await (await load(at("toy"))).parse("猫が子供を見た。猫が先生を褒めた。");
+  expect(sentences.map(({ words }) => words.map(({ lemma, head }) => lemma + head).join(" "))).toEqual([
+    "猫5 が1 子供5 を3 見る0 。5",
+    "猫5 が1 先生5 を3 褒める0 。5",
+  ]);
+  expect(sentences[0].words[4].feats).toEqual({ Tense: "Past" });
+  expect(readFileSync(at("toy/model.json"), "utf8")).not.toContain(folder);
+});
+
+/** The greatest gap between the scores of ONNX Runtime and PyTorch, as a share of the greatest score. */
+async function disagreement(model) {
+  const source = await openSource(at(model));
+  const [component] = source.manifest.components;
+  const backbone = builtinBackbone(builtinSchema.parse((await readSettings(source, component)).backbone));
+  const networks = [
+    await source.openNetwork(component, backbone),
+    new Backend(python, ["serve", at(`${model}/dependency`)]),
+  ];
+  const text = "友達が鳥を褒めた。";
+  const [onnx, torch] = await Promise.all(
+    networks.map(async (network) => {
+      const units = await backbone.encode(network, text, await backbone.cut(text));
+      const [first, last] = [idTensor([0, 2, 3, 4, 5, 8]), idTensor([1, 2, 3, 4, 7, 8])];
+      const words = await network.run("words", { ...units, first, last, features: idTensor([1, 2, 3, 4, 5, 6], 1) });
+      const relations = await network.run("relations", { ...words, heads: idTensor([5, 1, 5, 3, 0, 5]) });
+      await network.close();
+      return { ...units, ...words, ...relations };
+    }),
+  );
+  expect(Object.keys(onnx).sort()).toEqual(Object.keys(torch).sort());
+  const gaps = Object.entries(torch).map(([name, { data }]) => {
+    const differences = data.map((value, index) => Math.abs(value - onnx[name].data[index]));
+    return Math.max(...differences) / Math.max(...data.map(Math.abs));
+  });
+  return Math.max(...gaps);
+}
+
+test("ONNX agrees with PyTorch: exactly in float32, closely in int8", async () => {
+  writeFileSync(at("exact.yaml"), `${RECIPE}from: toy\nexport: float32\n`);
+  const { stderr } = await train("exact.yaml --out exact --minutes 0.002");
+  expect(stderr, "starts from the trained weights").toMatch(/Saved model on dev: LAS 100\.00/);
+  expect(await disagreement("exact")).toBeLessThan(1e-4);
+  expect(await disagreement("toy")).toBeLessThan(0.1);
+});
+
+test("a killed run leaves no model, refuses changed data, and resumes", async () => {
+  const child = start("train toy.yaml --out killed --steps 600".split(" "), folder);
+  const closed = once(child, "close");
+  while (!existsSync(at("killed.run/checkpoint.pt")) && child.exitCode === null) await setTimeout(10);
+  child.kill("SIGKILL");
+  await closed;
+  expect(existsSync(at("killed"))).toBe(false);
+  expect((await train("toy.yaml --out killed --steps 600 --train dev.conllu")).stderr).toMatch(/data has changed/);
+  const { stderr, status } = await train("toy.yaml --out killed --steps 600");
+  expect([status, existsSync(at("killed.run"))]).toEqual([0, false]);
+  expect(stderr).toMatch(/Resuming.*Took 600 steps/s);
+  expect(stderr).not.toContain("Step 120, dev");
+});
+
+test("a prepared run folder trains without Node", async () => {
+  await train("toy.yaml --out prepared --steps 5 --prepare-only");
+  const env = { ...environment, PYTHONPATH: join(root, "backend") };
+  const { stdout } = spawnSync(python, ["-m", "kugiri_backend", "train", at("prepared.run")], {
+    env,
+    encoding: "utf8",
+  });
+  expect(JSON.parse(stdout.trim().split("\n").at(-1))).toMatchObject({ event: "trained", steps: 5 });
+  expect(existsSync(at("prepared.run/weights.safetensors"))).toBe(true);
+});
+
+test("never overwrites a model unasked, or another folder at all", async () => {
+  expect((await train("toy.yaml --out toy")).stderr).toMatch(/finished model.*--overwrite/);
+  mkdirSync(at("notes"));
+  writeFileSync(at("notes/keep.txt"), "");
+  expect((await train("toy.yaml --out notes --overwrite")).stderr).toMatch(/not a model/);
+});
+
+test("a broken treebank stops training by line and cause, unless it is skipped", async () => {
+  const cycle = conllu("1 a a X _ _ 2 dep _ _", "2 b b X _ _ 1 dep _ _", "3 c c X _ _ 0 root _ _");
+  writeFileSync(at("broken.conllu"), sentences[0] + cycle + sentences[1]);
+  const refused = await train("--train broken.conllu --out broken");
+  expect(refused).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^broken\.conllu:8: .*cycle.*--skip-invalid/s),
+  });
+  expect((await train("--train broken.conllu --out broken --skip-invalid --prepare-only")).stderr).toContain(
+    "Skipped 1 sentence",
+  );
+});
+
+test.each([
+  ["epoks: 3", /unknown key "epoks"\. Did you mean "epochs"/],
+  ["options: { pasages: 0.1 }", /Did you mean "passages"/],
+  ["from: wrong.yaml", /starts from itself/],
+])("the recipe line %s is refused", async (line, message) => {
+  writeFileSync(at("wrong.yaml"), `train: train.conllu\n${line}\n`);
+  expect(await train("wrong.yaml --out wrong")).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+});
