@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, readdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { Command } from "commander";
+import { KugiriError } from "../document/errors.js";
+import { repeated } from "./serve.js";
+
+export function siteCommand(): Command {
+  return new Command("site")
+    .description("write the viewer and its models as a folder for any static host")
+    .argument("<dir>", "the folder to write")
+    .option("--model <name>", "a ready model or a model folder; repeat for more (default: all ready ones)", repeated)
+    .option("--overwrite", "write into a folder that is not empty")
+    .action(async (folder: string, { model, overwrite }: { model?: string[]; overwrite?: boolean }) => {
+      const { MODEL_INDEX, modelCards, openSources, siteFiles } = await import("../server/site.js");
+      if (!overwrite && existsSync(folder) && (await readdir(folder)).length > 0) {
+        throw new KugiriError("output-exists", `${folder} is not empty. Choose another folder, or pass --overwrite.`);
+      }
+      const sources = await openSources(model);
+      const cards = modelCards(sources);
+      const unfit = cards.find(({ browser }) => !browser);
+      if (unfit) {
+        const reason = `The model ${unfit.name} runs only in Node: a browser needs the built-in encoder, as ONNX.`;
+        throw new KugiriError("model-needs-node", `${reason} Use kugiri serve for it.`);
+      }
+      for (const [path, file] of await siteFiles(sources)) {
+        await mkdir(dirname(join(folder, path)), { recursive: true });
+        await copyFile(file, join(folder, path));
+      }
+      await writeFile(join(folder, MODEL_INDEX), JSON.stringify(cards));
+      console.error(`Wrote the viewer to ${folder}, with ${[...sources.keys()].join(", ")}. Serve it over HTTP.`);
+    });
+}

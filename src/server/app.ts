@@ -1,0 +1,82 @@
+/** The server's routes. */
+import { readFile, stat } from "node:fs/promises";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { cors } from "hono/cors";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { getMimeType } from "hono/utils/mime";
+import { excerpt, KugiriError } from "../document/errors.js";
+import { BODY_LIMIT } from "./bodies.js";
+import { type Access, guard } from "./guard.js";
+import { describeApi } from "./openapi.js";
+import { parseRoute } from "./parse-route.js";
+import type { Service } from "./service.js";
+import { MODEL_INDEX, modelCards, type SiteFiles } from "./site.js";
+import { modelsRoute, processRoute } from "./udpipe-routes.js";
+
+/** Any other KugiriError is a fault of the request, and gets 400. */
+const STATUSES = new Map<string, ContentfulStatusCode>([
+  ["forbidden", 403],
+  ["not-found", 404],
+  ["wrong-method", 405],
+  ["body-too-large", 413],
+  ["internal", 500],
+  ["model-damaged", 500],
+  ["queue-full", 503],
+]);
+
+export function createApp(service: Service, files: SiteFiles, access: Access): Hono {
+  const app = new Hono();
+  app.use(guard(access));
+  if (access.origins.length > 0) app.use(cors({ origin: [...access.origins] }));
+  app.use(
+    bodyLimit({
+      maxSize: BODY_LIMIT,
+      onError() {
+        throw new KugiriError("body-too-large", `The body is over ${BODY_LIMIT} bytes. Send the text in parts.`);
+      },
+    }),
+  );
+
+  app.get("/health", (context) => context.json({ status: "ok", ...service.queue.load }));
+  app.get("/openapi.json", (context) => context.json(describeApi()));
+  app.get(`/${MODEL_INDEX}`, (context) => context.json(modelCards(service.sources)));
+  app.post("/parse", (context) => parseRoute(context, service));
+  app.all("/parse", (context) => {
+    context.header("allow", "POST");
+    throw new KugiriError("wrong-method", 'Call /parse with POST, and a body such as {"text": "…"}.');
+  });
+  app.on(["GET", "POST"], "/models", (context) => modelsRoute(context, service));
+  app.on(["GET", "POST"], "/process", (context) => processRoute(context, service));
+  app.get("*", (context) => {
+    const file = files.get(context.req.path.slice(1) || "index.html");
+    return file ? sendFile(context, file) : context.notFound();
+  });
+
+  app.notFound((context) => {
+    const reason = `There is no ${context.req.method} ${excerpt(context.req.path)}. /openapi.json lists the calls.`;
+    return refuse(context, new KugiriError("not-found", reason));
+  });
+  app.onError((error, context) => {
+    if (error instanceof KugiriError) return refuse(context, error);
+    if (!context.req.raw.signal.aborted) console.error(error);
+    return refuse(context, new KugiriError("internal", "The server failed. Its log has the cause."));
+  });
+  return app;
+}
+
+async function sendFile(context: Context, file: string): Promise<Response> {
+  const { size, mtimeMs } = await stat(file);
+  const headers = { etag: `"${size}-${mtimeMs}"`, "cache-control": "no-cache", "x-content-type-options": "nosniff" };
+  if (context.req.header("if-none-match") === headers.etag) return context.body(null, 304, headers);
+  const type = getMimeType(file) ?? "application/octet-stream";
+  return context.body(new Uint8Array(await readFile(file)), 200, { ...headers, "content-type": type });
+}
+
+function refuse(context: Context, { code, message }: KugiriError): Response {
+  const status = STATUSES.get(code) ?? 400;
+  if (status === 503) context.header("retry-after", "1");
+  // UDPipe's clients print the body of a refusal as it is.
+  if (context.req.path === "/process") return context.text(`${message}\n`, status);
+  return context.json({ error: { code, message } }, status);
+}
