@@ -13,6 +13,7 @@ const METHODS = {
     "shift-reduce": async () => (await import("./constituency/shift-reduce.js")).shiftReduce,
     seq2seq: async () => (await import("./constituency/seq2seq.js")).seq2seq,
   },
+  roles: { crf: async () => (await import("./roles/crf.js")).crf },
 } satisfies Record<string, Record<string, () => Promise<Method>>>;
 
 export type Task = keyof typeof METHODS;

@@ -1,0 +1,133 @@
+"""An encoder under a CRF over each word's label and a softmax over frames."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy, embedding_bag, gelu, pad
+from torch.nn.utils.rnn import pad_sequence
+
+from ..encoders import Encoder
+from ..examples import Example
+from ..heads import IGNORED
+from ..heads.crf import crf_loss
+from ..layers import Dropout, Table
+from ..protocol import Spec
+from . import Graph, Network, build_part
+
+# A word's place is before the predicate, in it, or after it. Padding is -1.
+PREDICATE = 1
+# Word vectors are summed into this many slots, which come to stand for subject, object and the rest.
+SLOTS = 3
+SPELLING, RANK, SUMMARY = 64, 128, 32
+GROUP_WEIGHT = 0.3
+
+
+class Frames(nn.Module):
+    """Linear in its evidence, as most frames have few examples. A frame's weights add up those of its groups."""
+
+    groups: Tensor
+
+    def __init__(self, spec: Spec, width: int) -> None:
+        super().__init__()
+        rows = [torch.tensor([0, *groups]) for groups in spec["frameGroups"]]
+        self.register_buffer("groups", pad_sequence(rows, batch_first=True), persistent=False)
+        self.own = nn.Parameter(0.02 * torch.randn(len(rows), RANK + SUMMARY))
+        self.shared = nn.Parameter(0.02 * torch.randn(int(self.groups.max()) + 1, RANK + SUMMARY))
+        self.bias = nn.Parameter(torch.zeros(len(rows)))
+        self.read, self.dropout = nn.Linear(width, RANK), Dropout(1.5 * spec["dropout"])
+
+    def weights(self) -> tuple[Tensor, Tensor]:
+        """[RANK, frames] to score them, and [frames, SUMMARY] to tell the other head of them."""
+        both = self.own + GROUP_WEIGHT * embedding_bag(self.groups, self.shared, mode="sum", padding_idx=0)
+        return both[:, :RANK].T.contiguous(), both[:, RANK:].contiguous()
+
+    def forward(self, evidence: Tensor, weights: tuple[Tensor, Tensor]) -> tuple[Tensor, Tensor]:
+        scores = self.read(self.dropout(evidence)) @ weights[0] + self.bias
+        return scores, scores.detach().softmax(-1) @ weights[1]
+
+
+class Roles(Network):
+    def __init__(self, spec: Spec) -> None:
+        super().__init__()
+        width, self.vector_width, self.scale = spec["width"], spec["vectors"]["width"], spec["vectors"]["scale"]
+        self.encoder: Encoder = build_part("encoders", spec["encoder"])
+        self.project, self.norm = nn.Linear(self.encoder.width + self.vector_width, width), nn.LayerNorm(width)
+        self.places = nn.Parameter(0.5 * torch.randn(3, width))
+        self.context = nn.LSTM(width, width // 2, bidirectional=True) if "recurrent" in spec else None
+        self.spelling = Table(spec["spellingRows"], SPELLING, 0.25, 4) if "spellingRows" in spec else None
+        self.slots = nn.Linear(width, SLOTS + 1) if self.vector_width else None
+        evidence = 2 * width + (SPELLING if self.spelling else 0) + (SLOTS + 2) * self.vector_width
+        self.frames = Frames(spec, evidence)
+        self.word, self.predicate = nn.Linear(width, width), nn.Linear(width + SUMMARY, width)
+        self.emit, self.dropout = nn.Linear(width, spec["labels"]), Dropout(spec["dropout"])
+        self.transitions = nn.Parameter(torch.zeros(spec["labels"] + 1, spec["labels"] + 1))
+
+    def drop_whole(self, rows: Tensor, rate: float) -> Tensor:
+        return rows * (torch.rand_like(rows[..., :1]) >= rate) / (1 - rate) if self.training else rows
+
+    def forward(
+        self, words: Tensor, places: Tensor, spelling: Tensor, vectors: Tensor, weights: tuple[Tensor, Tensor]
+    ) -> tuple[Tensor, Tensor]:
+        """Frame scores and emissions for a padded batch. `vectors` has two rows for the predicate before the words'."""
+        present, chosen = (places >= 0)[..., None].float(), (places == PREDICATE)[..., None].float()
+        if self.slots:
+            vectors = self.drop_whole(vectors.float() / self.scale, 0.1)
+            words = torch.cat([words, vectors[:, 2:]], -1)
+        states = self.norm(self.project(self.dropout(words))) + self.places[places.clamp(min=0)]
+        if self.context:
+            states = states + self.context(self.dropout(states * present).transpose(0, 1))[0].transpose(0, 1)
+        predicate = (states * chosen).sum(1) / chosen.sum(1)
+
+        evidence = [torch.cat([predicate, (states * present).sum(1) / present.sum(1)], -1)]
+        if self.slots:
+            # States can learn the examples by heart, so with vectors to go on they count for little.
+            shares = self.slots(states.detach()).softmax(-1)[..., :SLOTS] * (present - chosen)
+            sums = shares.transpose(1, 2) @ vectors[:, 2:]
+            evidence = [0.3 * self.drop_whole(evidence[0], 0.5), vectors[:, :2].flatten(1), sums.flatten(1)]
+        if self.spelling:
+            evidence.append((self.spelling(spelling.clamp(min=0)) * (spelling >= 0)[..., None].float()).sum(1))
+        frames, summary = self.frames(torch.cat(evidence, -1), weights)
+
+        hidden = self.word(self.dropout(states)) + self.predicate(torch.cat([predicate, 4 * summary], -1))[:, None]
+        return frames, self.emit(self.dropout(gelu(hidden)))
+
+    def loss(self, examples: list[Example]) -> Tensor:
+        def padded(name: str, value: int = -1) -> Tensor:
+            return pad_sequence([example[name] for example in examples], batch_first=True, padding_value=value)
+
+        units, counts = self.encoder.encode(examples)
+        starts = torch.tensor([0, *counts[:-1]], device=units.device).cumsum(0)[:, None]
+        words = pooled(units, padded("first", 0) + starts, padded("last", 0) + starts)
+        vectors = padded("vectors", 0).view(len(examples), words.shape[1] + 2, self.vector_width)
+        frames, emissions = self(words, padded("places"), padded("spelling"), vectors, self.frames.weights())
+        targets = padded("frame")[:, 0]
+        chosen = cross_entropy(frames.float(), targets, ignore_index=IGNORED, reduction="none", label_smoothing=0.1)
+        return (chosen + crf_loss(emissions.float(), self.transitions, padded("labels"))).mean()
+
+    def graphs(self) -> dict[str, Graph]:
+        scoring, summary = (each.detach() for each in self.frames.weights())
+
+        def run(
+            units: Tensor, first: Tensor, last: Tensor, places: Tensor, spelling: Tensor, vectors: Tensor
+        ) -> list[Tensor]:
+            rows = vectors.view(1, -1, self.vector_width) if self.slots else vectors
+            frames, emissions = self(
+                pooled(units, first, last)[None], places[None], spelling[None], rows, (scoring, summary)
+            )
+            return [frames[0], emissions[0], self.transitions.clone()]
+
+        samples = {"unitStates": torch.zeros(5, self.encoder.width)}
+        samples |= {name: torch.arange(3, dtype=torch.int32) for name in ("first", "last", "places", "spelling")}
+        samples["vectors"] = torch.zeros(5 * self.vector_width, dtype=torch.int32)
+        return {
+            "units": Graph(self, lambda *inputs: [self.encoder(*inputs)], self.encoder.samples(), ["unitStates"]),
+            "roles": Graph(self, run, samples, ["frames", "emissions", "transitions"]),
+        }
+
+
+def pooled(units: Tensor, first: Tensor, last: Tensor) -> Tensor:
+    """The mean of the states from each `first` to its `last`."""
+    sums = pad(units.float().cumsum(0), (0, 0, 1, 0))
+    return (sums[last + 1] - sums[first]) / (last - first + 1)[..., None].float()
+
+
+build = Roles

@@ -1,0 +1,125 @@
+/** Fixed vectors for words. They say what a predicate means when training never saw it. */
+import { z } from "zod";
+import { excerpt, KugiriError } from "../../document/errors.js";
+
+export const wordVectorsSchema = z.object({
+  width: z.int().positive(),
+  /** A line for each vector, commonest first, with the spellings that share it between spaces. */
+  words: z.string(),
+  /** Four bits a value, in base64. */
+  values: z.string(),
+});
+export type PackedVectors = z.infer<typeof wordVectorsSchema>;
+
+/** A vector goes to the network as integers with this root mean square. */
+export const VECTOR_SCALE = 32;
+/** The best even step between 16 levels, for normal values of variance 1. */
+const STEP = 0.335;
+const LONGEST_WORD = 10;
+/** The vector of this rank counts half in a sum, so that endings such as する add little to a word. */
+const HALF_WEIGHT_RANK = 100;
+
+/** Packs lines of spellings between spaces, a tab, and values between spaces. */
+export function packVectors(text: string, file: string): PackedVectors {
+  const words: string[] = [];
+  let [bytes, width] = ["", 0];
+  for (const [index, line] of text.split("\n").entries()) {
+    if (!line.trim()) continue;
+    const [spellings, numbers = ""] = line.trim().split("\t");
+    const vector = numbers.trim().split(/ +/).map(Number);
+    width ||= vector.length;
+    if (vector.length !== width || width % 2 || !vector.every(Number.isFinite)) {
+      const form = "Write words, a tab, and the same even number of values on every line.";
+      throw new KugiriError("bad-vectors", `cannot read ${excerpt(line)}. ${form}`, { file, line: index + 1 });
+    }
+    const unit = Math.hypot(...vector) / Math.sqrt(width) || 1;
+    const codes = vector.map((value) => Math.max(0, Math.min(15, Math.round(value / unit / STEP + 7.5))));
+    for (let at = 0; at < width; at += 2) bytes += String.fromCharCode(16 * codes[at] + codes[at + 1]);
+    words.push(spellings.normalize("NFKC"));
+  }
+  if (!width) throw new KugiriError("bad-vectors", "this file has no vectors.", { file });
+  return { width, words: words.join("\n"), values: btoa(bytes) };
+}
+
+export class WordVectors {
+  readonly width: number;
+  private readonly bytes: string;
+  private readonly rows = new Map<string, number>();
+  /** For each Han character, the rows of the words that hold it, and then their sum once it is asked for. */
+  private readonly characters = new Map<number, number[] | Float32Array>();
+
+  constructor({ width, words, values }: PackedVectors) {
+    this.width = width;
+    this.bytes = atob(values);
+    for (const [row, line] of words.split("\n").entries()) {
+      for (const word of line.split(" ")) this.rows.set(word, row);
+      for (let index = 0; index < line.length; index++) {
+        const code = line.charCodeAt(index);
+        if (code < 0x4e00 || code > 0x9fff) continue;
+        const rows = this.characters.get(code) as number[] | undefined;
+        if (!rows) this.characters.set(code, [row]);
+        else if (rows[rows.length - 1] !== row) rows.push(row);
+      }
+    }
+  }
+
+  /** The vector of `text`, or the sum for the fewest listed words that it can be cut into. Zero if there are none. */
+  ofWord(text: string): Int32Array {
+    const sum = new Float32Array(this.width);
+    for (const row of this.cut(text.normalize("NFKC"))) this.add(sum, row, (row + 1) / (row + HALF_WEIGHT_RANK));
+    return scaled(sum);
+  }
+
+  /** What the Han characters of `text` mean in all the words that they spell. */
+  ofCharacters(text: string): Int32Array {
+    const sum = new Float32Array(this.width);
+    for (let index = 0; index < text.length; index++) {
+      const vector = this.character(text.charCodeAt(index));
+      for (let at = 0; vector && at < this.width; at++) sum[at] += vector[at];
+    }
+    return scaled(sum);
+  }
+
+  private character(code: number): Float32Array | undefined {
+    const known = this.characters.get(code);
+    if (!Array.isArray(known)) return known;
+    const sum = new Float32Array(this.width);
+    for (const row of known) this.add(sum, row, 1);
+    const vector = Float32Array.from(scaled(sum));
+    this.characters.set(code, vector);
+    return vector;
+  }
+
+  private add(sum: Float32Array, row: number, weight: number): void {
+    for (let at = 0, byte = (row * this.width) / 2; at < this.width; at += 2, byte++) {
+      const codes = this.bytes.charCodeAt(byte);
+      sum[at] += weight * ((codes >> 4) - 7.5);
+      sum[at + 1] += weight * ((codes & 15) - 7.5);
+    }
+  }
+
+  /** A character in no word costs as much as three words, and of two cuts as long the one with commoner words wins. */
+  private cut(text: string): number[] {
+    const whole = this.rows.get(text);
+    if (whole !== undefined) return [whole];
+    const best = [{ cost: 0, rows: [] as number[] }];
+    for (let end = 1; end <= text.length; end++) {
+      best[end] = { cost: best[end - 1].cost + 3, rows: best[end - 1].rows };
+      for (let start = Math.max(0, end - LONGEST_WORD); start < end; start++) {
+        const row = this.rows.get(text.slice(start, end));
+        if (row === undefined) continue;
+        const cost = best[start].cost + 1 + row / (2 * this.rows.size);
+        if (cost < best[end].cost) best[end] = { cost, rows: [...best[start].rows, row] };
+      }
+    }
+    return best[text.length].rows;
+  }
+}
+
+function scaled(sum: Float32Array): Int32Array {
+  let squares = 0;
+  for (let at = 0; at < sum.length; at++) squares += sum[at] * sum[at];
+  const [vector, factor] = [new Int32Array(sum.length), squares && VECTOR_SCALE / Math.sqrt(squares / sum.length)];
+  for (let at = 0; at < sum.length; at++) vector[at] = Math.round(factor * sum[at]);
+  return vector;
+}
