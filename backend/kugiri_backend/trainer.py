@@ -9,6 +9,7 @@ from itertools import count, islice
 from pathlib import Path
 
 import torch
+from safetensors.torch import load_file
 
 from .examples import Examples
 from .networks import Network
@@ -44,7 +45,11 @@ class Trainer:
         if saved:
             self.network.load_state_dict(saved["weights"], strict=False)
         elif (folder / "start.safetensors").exists():
-            start_from(self.network, folder / "start.safetensors")
+            start_from(self.network, load_file(folder / "start.safetensors"))
+        elif (folder / "start").exists():
+            from .recover import recover_weights
+
+            start_from(self.network, recover_weights(folder / "start"))
         for module in self.network.modules():
             if plan.get("gradientCheckpointing") and hasattr(module, "gradient_checkpointing_enable"):
                 module.gradient_checkpointing_enable({"use_reentrant": False})  # type: ignore[operator]
@@ -118,7 +123,7 @@ class Trainer:
         if not (self.folder / "dev").exists():
             return 0
         self.network.eval()
-        if self.driven and self.network.graphs():
+        if self.driven:
             emit("check")
             verdict = serve(self.network, self.team)
             return verdict["score"] if verdict else sys.exit(1)

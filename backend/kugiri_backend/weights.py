@@ -44,11 +44,11 @@ def load_network(folder: Path, trusted: bool) -> Network:
     return network.eval()
 
 
-def start_from(network: Network, path: Path) -> None:
+def start_from(network: Network, weights: dict[str, torch.Tensor]) -> None:
     """Copies the weights that fit. A table that has grown keeps its rows."""
     targets = dict(network.named_parameters())
     with torch.no_grad():
-        for name, value in load_file(path).items():
+        for name, value in weights.items():
             target = targets.get(name)
             if target is None or target.shape[1:] != value.shape[1:]:
                 continue

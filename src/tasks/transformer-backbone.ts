@@ -73,10 +73,11 @@ export async function transformerBackbone(
 
   /** A unit is read at its last token, which in a causal model is the first to have seen all of it. */
   function inputs(units: Unit[]): Window[] {
-    const pieces = units as Piece[];
-    let count = 0;
-    const lasts = pieces.map(({ ids }) => (count += ids.length) - 1);
-    const ids = pieces.flatMap((piece) => piece.ids);
+    const ids: number[] = [];
+    const lasts = (units as Piece[]).map((piece) => {
+      for (const id of piece.ids) ids.push(id);
+      return ids.length - 1;
+    });
     return windows(ids, lasts, reach - 1 - closing.length).map(({ ids, picks }) => ({
       ids: [special.start, ...ids, ...closing],
       picks: picks.map((pick) => pick + 1),

@@ -6,8 +6,11 @@ type Config = Record<string, unknown>;
 /** By `model_type`. */
 export const CAUSAL = ["gpt2", "gpt_neo", "gpt_neox", "llama", "mistral", "qwen2"];
 export const ENCODERS = ["bert", "roberta", "xlm-roberta", "camembert", "deberta", "deberta-v2", "modernbert"];
-/** These number their positions from one past the padding id. */
-const OFFSET = ["roberta", "xlm-roberta", "camembert"];
+
+/** The RoBERTa family numbers its positions from one past the padding id. */
+export function positionOffset(type: string, pad = 1): number {
+  return ["roberta", "xlm-roberta", "camembert"].includes(type) ? pad + 1 : 0;
+}
 
 export interface Architecture {
   causal: boolean;
@@ -38,7 +41,7 @@ export function architectureOf(config: Config | undefined, name: string, trustRe
   }
   const causal = remote ? Boolean(code?.AutoModelForCausalLM) : CAUSAL.includes(type);
   const number = (...keys: string[]) => keys.map((key) => config[key]).find((value) => typeof value === "number");
-  const offset = OFFSET.includes(type) ? (number("pad_token_id") ?? 1) + 1 : 0;
+  const offset = positionOffset(type, number("pad_token_id"));
   const positions = (number("max_position_embeddings", "n_positions") ?? 512) - offset;
   // Within its local window a causal model sees everything, so one mask serves all its layers, however rows are packed.
   const local = causal && config.use_sliding_window !== false ? number("sliding_window", "window_size") : undefined;

@@ -18,17 +18,28 @@ export interface Parent {
   weights: string;
 }
 
-export interface Job {
+export interface Identified {
+  /** Hashes of what the examples and the network are made from. A run resumes only if both are unchanged. */
+  identity: { data: string; settings: string };
+  /** Of the identity and the budget. */
+  fingerprint: string;
+}
+
+/** Finds or makes what a recipe starts from. */
+export interface Dependencies {
+  parent(from: string): Promise<FolderSource>;
+  pretrained(recipe: Recipe): Promise<{ folder: string; fingerprint: string } | undefined>;
+}
+
+export interface Job extends Identified {
   source: RecipeFile;
   recipe: Recipe;
   methodName: string;
   method: Method;
   options: unknown;
   parent?: Parent;
-  /** Hashes of what the examples and the network are made from. A run resumes only if both are unchanged. */
-  identity: { data: string; settings: string };
-  /** Of the identity and the budget. */
-  fingerprint: string;
+  /** The folder of the backbone, if a recipe made it. */
+  pretrained?: string;
   workshop: Workshop;
 }
 
@@ -38,11 +49,7 @@ const INCIDENTAL = ["name", "description", "licence", "credits", "train", "dev",
 const MEMORY = ["batch", "accumulate", "gradientCheckpointing", "precision"];
 const BUDGET = ["steps", "epochs", "minutes", "export", "keepWeights", "skipInvalid"];
 
-export async function planJob(
-  source: RecipeFile,
-  workshop: Workshop,
-  openParent: (from: string) => Promise<FolderSource>,
-): Promise<Job> {
+export async function planJob(source: RecipeFile, workshop: Workshop, dependencies: Dependencies): Promise<Job> {
   const recipe = checked(recipeSchema, source.written, source.file);
   const methodName = recipe.method ?? methodNames(recipe.task)[0];
   const method = await loadMethod(recipe.task, methodName);
@@ -53,16 +60,33 @@ export async function planJob(
     ),
   );
   await hashCorpora(recipe.test ?? [], source, workshop);
-  const parent = recipe.from === undefined ? undefined : await findParent(await openParent(recipe.from), recipe);
-  const entries = Object.entries(source.written).filter(([key]) => !INCIDENTAL.includes(key));
+  const parent =
+    recipe.from === undefined ? undefined : await findParent(await dependencies.parent(recipe.from), recipe);
+  const pretrained = await dependencies.pretrained(recipe);
+  const data = hashJson([corpora, recipe.train.map(({ repeat }) => repeat)]);
+  const identified = identify(source.written, data, parent?.component.fingerprint ?? pretrained?.fingerprint);
+  return {
+    source,
+    recipe,
+    methodName,
+    method,
+    options,
+    parent,
+    pretrained: pretrained?.folder,
+    workshop,
+    ...identified,
+  };
+}
+
+/** `start` is the fingerprint of the weights that training starts from. */
+export function identify(written: RecipeFile["written"], data: string, start?: string): Identified {
+  const entries = Object.entries(written).filter(([key]) => !INCIDENTAL.includes(key));
   entries.sort(([a], [b]) => (a < b ? -1 : 1));
-  const without = (keys: string[]): Job["identity"] => ({
-    data: hashJson([corpora, recipe.train.map(({ repeat }) => repeat)]),
-    settings: hashJson([entries.filter(([key]) => !keys.includes(key)), parent?.component.fingerprint]),
+  const without = (keys: string[]) => ({
+    data,
+    settings: hashJson([entries.filter(([key]) => !keys.includes(key)), start]),
   });
-  const identity = without([...BUDGET, ...MEMORY]);
-  const fingerprint = hashJson([without(BUDGET), entries]);
-  return { source, recipe, methodName, method, options, parent, identity, fingerprint, workshop };
+  return { identity: without([...BUDGET, ...MEMORY]), fingerprint: hashJson([without(BUDGET), entries]) };
 }
 
 async function findParent(source: FolderSource, { task }: Recipe): Promise<Parent> {

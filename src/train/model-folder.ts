@@ -7,8 +7,8 @@ import { type ComponentEntry, MANIFEST, type Manifest } from "../model/manifest.
 import { hashFile } from "./corpus.js";
 
 /** Refuses a finished model unless `overwrite` is set, and anything else that is not an empty folder always. */
-export async function checkOut(out: string, overwrite: boolean): Promise<void> {
-  if (existsSync(join(out, MANIFEST))) {
+export async function checkOut(out: string, overwrite: boolean, mark = MANIFEST): Promise<void> {
+  if (existsSync(join(out, mark))) {
     if (overwrite) return;
     throw new KugiriError("out-taken", `${out} holds a finished model. Pass --overwrite, or choose another --out.`);
   }

@@ -28,7 +28,7 @@ const corpusSchema = z.preprocess(
 );
 export type Corpus = z.infer<typeof corpusSchema>;
 
-const corpora = z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(corpusSchema).min(1));
+export const corpora = z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(corpusSchema).min(1));
 
 /** How gradient steps are taken. Training stops at the first of `steps`, `epochs` and `minutes` that is reached. */
 export const planShape = {
@@ -82,7 +82,10 @@ export const recipeSchema = z.strictObject({
   method: z.string().optional(),
   /** Checked by the method. */
   options: z.record(z.string(), z.unknown()).default({}),
+  /** `builtin`, a Hugging Face model's name or folder, or a pretraining recipe. */
   backbone: z.string().optional(),
+  /** Changes to the keys of that pretraining recipe. */
+  pretrain: z.record(z.string(), z.unknown()).optional(),
   ...transformerShape,
   units: unitOptionsSchema.optional(),
   /** A word list for the built-in encoder; see lexicon.ts. */
@@ -126,6 +129,21 @@ export async function readRecipe(file: string): Promise<RecipeFile> {
   }
   const keys = checked(z.record(z.string(), z.unknown()), written, file);
   return { written: { name: basename(file, extname(file)), ...keys }, file, folder: dirname(resolve(file)) };
+}
+
+const BUDGETS = ["steps", "epochs", "minutes"];
+
+/** A recipe's keys with `changes`. Maps are merged key by key, and a new budget replaces the whole old one. */
+export function merged(keys: Record<string, unknown>, changes: Record<string, unknown>): Record<string, unknown> {
+  const isMap = (value: unknown): value is Record<string, unknown> =>
+    typeof value === "object" && value !== null && !Array.isArray(value);
+  const budgeted = BUDGETS.some((key) => key in changes);
+  const all = new Map(Object.entries(keys).filter(([key]) => !(budgeted && BUDGETS.includes(key))));
+  for (const [key, value] of Object.entries(changes)) {
+    const old = all.get(key);
+    all.set(key, isMap(old) && isMap(value) ? merged(old, value) : value);
+  }
+  return Object.fromEntries(all);
 }
 
 /** `value` as the schema reads it. A misspelt key is an error that names the nearest known one. */

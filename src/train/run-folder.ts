@@ -1,14 +1,15 @@
 /** A run folder holds all that the back end needs, and its checkpoints. */
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { copyFile, cp, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { KugiriError } from "../document/errors.js";
 import { NETWORK, ORIGIN } from "../model/backend-network.js";
-import { type ComponentSettings, SETTINGS } from "../model/manifest.js";
+import { readText } from "../model/lines.js";
+import { SETTINGS } from "../model/manifest.js";
 import type { Example } from "../tasks/backbone.js";
 import { seededRandom } from "../tasks/hash.js";
 import { learnBackbone, openBackbone } from "./backbones.js";
-import { corpusFiles, corpusPath } from "./corpus.js";
+import { corpusFiles } from "./corpus.js";
 import { writeExamples } from "./example-files.js";
 import type { Job } from "./job.js";
 import { planShape } from "./recipe.js";
@@ -18,6 +19,8 @@ import { TASK_DATA } from "./tasks/index.js";
 const RUN = "run.json";
 /** Written first, so that a folder with no `run.json` yet is still known to be ours. */
 const MARK = "kugiri-run";
+
+type Run = Pick<Job, "identity" | "workshop"> & { recipe: Pick<Job["recipe"], "steps" | "epochs" | "minutes"> };
 
 interface RunFile {
   identity: Job["identity"];
@@ -30,7 +33,12 @@ export async function readJson<Value>(file: string): Promise<Value> {
 }
 
 /** Makes the run folder, or takes up the one that is there if it is for the same data and settings. */
-export async function prepareRun(job: Job, folder: string, overwrite: boolean): Promise<ComponentSettings> {
+export async function prepareRun(
+  job: Run,
+  folder: string,
+  overwrite: boolean,
+  fill: () => Promise<Record<string, unknown>>,
+): Promise<void> {
   const saved = existsSync(join(folder, RUN)) ? await readJson<RunFile>(join(folder, RUN)) : undefined;
   const changed = (["data", "settings"] as const).find((part) => saved?.identity[part] !== job.identity[part]);
   if (saved && changed && !overwrite) {
@@ -40,35 +48,38 @@ export async function prepareRun(job: Job, folder: string, overwrite: boolean): 
   }
   const resumed = changed ? undefined : saved;
   if (resumed) job.workshop.note(`Resuming the run in ${folder}.`);
-  const defaults = resumed?.defaults ?? (await fill(job, folder));
+  const defaults = resumed?.defaults ?? (await fill());
   const run: RunFile = { identity: job.identity, defaults, plan: planOf(job, defaults) };
   await writeFile(join(folder, `${RUN}.partial`), JSON.stringify(run, null, 2));
   await rename(join(folder, `${RUN}.partial`), join(folder, RUN));
-  return readJson(join(folder, SETTINGS));
 }
 
-function planOf({ recipe }: Job, defaults: Record<string, unknown>): Record<string, unknown> {
+function planOf({ recipe }: Run, defaults: Record<string, unknown>): Record<string, unknown> {
   const given = Object.entries(recipe).filter(([key]) => key in planShape);
   const budgeted = recipe.steps ?? recipe.epochs ?? recipe.minutes;
   return { warmup: 0.04, checks: 5, ...defaults, ...(budgeted && { epochs: undefined }), ...Object.fromEntries(given) };
 }
 
-/** Writes the settings, the network's description and the examples. Returns the defaults of the plan. */
-async function fill(job: Job, folder: string): Promise<Record<string, unknown>> {
-  const { recipe, source, method, options, parent, workshop } = job;
+export async function clearRun(folder: string): Promise<void> {
   if (existsSync(folder) && !existsSync(join(folder, MARK))) {
     throw new KugiriError("out-taken", `${folder} is in the way of the run folder. Move it, or choose another --out.`);
   }
-  if (parent && !existsSync(parent.weights)) {
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, MARK), "");
+}
+
+/** Writes the settings, the network's description and the examples. Returns the defaults of the plan. */
+export async function fillRun(job: Job, folder: string): Promise<Record<string, unknown>> {
+  const { recipe, source, method, options, parent, workshop } = job;
+  if (parent && !existsSync(parent.weights) && parent.settings.backbone.kind !== "builtin") {
     throw new KugiriError("no-weights", `The model ${parent.source.name} has no PyTorch weights to start from.`);
   }
   const data = TASK_DATA[recipe.task];
   const train = await corpusFiles(recipe.train, source, workshop);
   const sample = await readSample(train, data, { ...recipe, note: workshop.note });
 
-  await rm(folder, { recursive: true, force: true });
-  await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, MARK), "");
+  await clearRun(folder);
   const learned = await learnBackbone(job, sample, folder);
   const backbone = await openBackbone(learned.settings);
   const alike = parent?.component.task === recipe.task && parent.component.method === job.methodName;
@@ -77,14 +88,24 @@ async function fill(job: Job, folder: string): Promise<Record<string, unknown>> 
     backbone,
     options,
     parent: alike ? method.settings.parse(parent.settings.method) : undefined,
-    locate: (path) => corpusPath(path, source, workshop),
+    async read(from) {
+      const corpus = {
+        files: [],
+        args: [],
+        packages: [],
+        repeat: 1,
+        ...(typeof from === "string" ? { files: [from] } : from),
+      };
+      return readText((await corpusFiles([corpus], source, workshop))[0]);
+    },
     note: workshop.note,
   });
   sample.length = 0;
   await writeFile(join(folder, SETTINGS), JSON.stringify({ backbone: learned.settings, method: settings }));
   await writeFile(join(folder, NETWORK), JSON.stringify(method.network(settings, backbone, options)));
   if (learned.origin) await writeFile(join(folder, ORIGIN), JSON.stringify(learned.origin));
-  if (parent) await copyFile(parent.weights, join(folder, "start.safetensors"));
+  if (parent && existsSync(parent.weights)) await copyFile(parent.weights, join(folder, "start.safetensors"));
+  else if (parent) await cp(dirname(parent.weights), join(folder, "start"), { recursive: true });
 
   const context = { settings, backbone, options, random: seededRandom(recipe.seed) };
   async function* examples(files: string[]): AsyncGenerator<Example> {

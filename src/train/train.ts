@@ -8,6 +8,7 @@ import { FORMAT_VERSION, MANIFEST, type Manifest } from "../model/manifest.js";
 import { type FolderSource, openSource } from "../model/node-source.js";
 import { type Job, planJob } from "./job.js";
 import { checkOut, copyComponent, publish, writeManifest } from "./model-folder.js";
+import { pretrained } from "./pretrain.js";
 import { assemblySchema, checked, isRecipePath, type RecipeFile, readRecipe } from "./recipe.js";
 import { type Output, runJob } from "./training.js";
 import type { Workshop } from "./workshop.js";
@@ -15,21 +16,30 @@ import type { Workshop } from "./workshop.js";
 export async function train(recipe: RecipeFile, output: Output, workshop: Workshop): Promise<void> {
   await checkOut(output.out, output.overwrite ?? false);
   if ("components" in recipe.written) await assemble(recipe, resolve(output.out), workshop);
-  else await runJob(await plan(recipe, workshop, []), output);
+  else await runJob(await planTraining(recipe, workshop), output);
 }
 
-function plan(recipe: RecipeFile, workshop: Workshop, waiting: string[]): Promise<Job> {
-  return planJob(recipe, workshop, (from) => {
-    const path = resolve(recipe.folder, from);
-    if (isRecipePath(from)) return made(path, workshop, waiting);
-    return openSource(recipe.file && existsSync(join(path, MANIFEST)) ? path : from);
+/** `waiting` lists the recipes that need this one. */
+export function planTraining(recipe: RecipeFile, workshop: Workshop, waiting: string[] = []): Promise<Job> {
+  return planJob(recipe, workshop, {
+    parent(from) {
+      const path = resolve(recipe.folder, from);
+      if (isRecipePath(from)) return made(path, workshop, waiting);
+      return openSource(recipe.file && existsSync(join(path, MANIFEST)) ? path : from);
+    },
+    async pretrained({ backbone = "", pretrain }) {
+      if (isRecipePath(backbone)) return pretrained(resolve(recipe.folder, backbone), pretrain ?? {}, workshop);
+      if (!pretrain) return undefined;
+      const reason = '"pretrain" changes a pretraining recipe, so "backbone" must name one.';
+      throw new KugiriError("bad-recipe", reason, { file: recipe.file });
+    },
   });
 }
 
 /** The model of a recipe file, kept in the work folder and trained again only when its recipe or data change. */
 async function made(file: string, workshop: Workshop, waiting: string[]): Promise<FolderSource> {
   if (waiting.includes(file)) throw new KugiriError("bad-recipe", "The recipe starts from itself.", { file });
-  const job = await plan(await readRecipe(file), workshop, [...waiting, file]);
+  const job = await planTraining(await readRecipe(file), workshop, [...waiting, file]);
   const out = resolve(workshop.work, basename(file, extname(file)));
   const kept = existsSync(join(out, MANIFEST)) ? await openSource(out) : undefined;
   if (kept?.manifest.components[0].fingerprint === job.fingerprint) return kept;

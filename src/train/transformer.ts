@@ -36,7 +36,7 @@ export async function learnTransformer(job: Job, sample: Document[]): Promise<Le
   if (parent) return inherit(job, parent);
   const named = recipe.backbone as string;
   const beside = resolve(source.folder, named);
-  const name = existsSync(beside) ? beside : named;
+  const name = job.pretrained ?? (existsSync(beside) ? beside : named);
   const { folder, revision, config, tokenizer, tokenizerConfig } = await readHubModel(name);
   const { causal, window, width, remote } = architectureOf(config, named, job.workshop.trustRemoteCode);
   const fitted = await fitTokenizers(job, { tokenizer, tokenizerConfig }, sample);

@@ -1,0 +1,137 @@
+/** Yasuoka's parser: a tagger finds the words, then the same transformer labels the upper triangle of their pairs. */
+import { z } from "zod";
+import type { Word } from "../../document/document.js";
+import { KugiriError } from "../../document/errors.js";
+import type { Backbone } from "../backbone.js";
+import { byFrequency, labelIndex } from "../label-set.js";
+import type { Method } from "../method.js";
+import { probability, row } from "../network.js";
+import { isTransformer, type TransformerBackbone } from "../transformer-backbone.js";
+import { labelsOptions, labelsSettings, learnLabels, readingTagger, tokenTagger } from "../words/labels.js";
+import { attachMarks } from "../words/marks.js";
+import { type Morphology, tagger, tagLabel } from "../words/morphology.js";
+import { doubt, placeWords, type Reading, readings } from "../words/readings.js";
+import { segmentationHeads, sentencesOf, stretches } from "../words/segmentation.js";
+import { Segmenter } from "../words/segmenter.js";
+import { type CellLabel, cellLabelSchema, SIDES, sideOf, Triangle } from "./triangle-cells.js";
+import { triangleExamples } from "./triangle-examples.js";
+import { firstPass, scoreCells, spell } from "./triangle-network.js";
+import { mostWords, needsPruning, packRows, wholeRows } from "./triangle-rows.js";
+
+const options = labelsOptions.omit({ tags: true }).extend({
+  /** For a causal model: a word in a row takes its position in the first copy, and not the next free one. */
+  aligned: z.boolean().default(false),
+  /** For a causal model: training reads the empty tail of only one row in this many. */
+  tailEvery: z.int().positive().default(1),
+});
+
+export const triangleSettings = labelsSettings.extend({ cells: z.array(cellLabelSchema), aligned: z.boolean() });
+
+/** An encoder's row is dropped when the first pass gives it less than this chance of holding an arc. */
+const LEAST_CHANCE = 0.05;
+
+function transformer(backbone: Backbone): TransformerBackbone {
+  if (isTransformer(backbone)) return backbone;
+  const advice = "Name one with --backbone, or use --method biaffine.";
+  throw new KugiriError("bad-recipe", `The triangle needs a transformer as its backbone. ${advice}`);
+}
+
+/** A word's `CellLabel`, as JSON. */
+function cellLabeller({ tags }: Morphology): (word: Word) => string {
+  const tagOf = labelIndex(tags);
+  return (word) => {
+    const tag = tagOf(tagLabel({ ...word, xpos: undefined, feats: {} }));
+    return JSON.stringify([sideOf(word.id - 1, word.head ?? 0), tag, word.head ? (word.deprel ?? "dep") : "root"]);
+  };
+}
+
+export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSettings>> = {
+  options,
+  settings: triangleSettings,
+
+  async learn(lesson) {
+    const backbone = transformer(lesson.backbone);
+    if (!backbone.causal && (lesson.options.aligned || lesson.options.tailEvery > 1)) {
+      throw new KugiriError("bad-recipe", '"aligned" and "tailEvery" are only for causal models. Leave them out.');
+    }
+    const tagging = await learnLabels(lesson);
+    const sentences = sentencesOf(lesson.sample);
+    const long = sentences.filter(({ words }) => words.length > mostWords(backbone)).length;
+    if (long) lesson.note(`Sentences past the limit of ${mostWords(backbone)} words train only the tagger: ${long}.`);
+    const seen = byFrequency(sentences.flatMap(({ words }) => words).map(cellLabeller(tagging.morphology)));
+    const cells: CellLabel[] = seen.map((label) => JSON.parse(label));
+    for (const side of SIDES) if (!cells.some((label) => label[0] === side)) cells.push([side, 0, "dep"]);
+    return { ...tagging, cells, aligned: lesson.options.aligned };
+  },
+
+  layers: () => ["words", "dependency"],
+
+  network: ({ segmentation, tokenTags, cells }, backbone) => ({
+    kind: "triangle",
+    encoder: backbone.encoder,
+    unitHeads: [
+      ...segmentationHeads(segmentation, backbone, tokenTags.length),
+      ...(transformer(backbone).causal ? [] : [{ kind: "labels", name: "rows", labels: 2 }]),
+    ],
+    cells: 1 + cells.length,
+  }),
+
+  async *examples(documents, { settings, options, random, ...given }) {
+    const backbone = transformer(given.backbone);
+    const { segmentation, aligned } = settings;
+    const reader = { ...backbone, aligned };
+    const labelOf = cellLabeller(settings.morphology);
+    const indexOf = labelIndex(["", ...settings.cells.map((label) => JSON.stringify(label))]);
+    const tagOf = tokenTagger(settings, backbone, options);
+    const context = { segmentation, backbone, passages: options.passages, repeat: true, random, tagOf };
+    for await (const { layout, units, sentence, example } of stretches(sentencesOf(documents), context)) {
+      const fits = sentence && sentence.words.length <= mostWords(backbone);
+      const words = fits ? placeWords(layout, units, segmentation) : [];
+      const places = new Map<number | undefined, number>(words.map(({ word }, index) => [word.id, index + 1]));
+      const targets = words.map(({ word }) => ({
+        head: word.head && places.get(word.head),
+        label: indexOf(labelOf(word)),
+      }));
+      const spelling = spell(words, units, backbone);
+      yield* triangleExamples(example, { words, targets, spelling }, { reader, tailEvery: options.tailEvery, random });
+    }
+  },
+
+  annotator(settings, given, network) {
+    const backbone = transformer(given);
+    const reader = { ...backbone, aligned: settings.aligned };
+    const segmenter = new Segmenter(settings.segmentation, backbone, firstPass(network));
+    const [tagReading, setTag] = [readingTagger(settings), tagger(settings.morphology)];
+
+    async function attach({ words, units, outputs }: Reading, signal?: AbortSignal): Promise<void> {
+      const pruning = needsPruning(words.length, reader);
+      // The first row always stays: it offers a root, and a head for every other word.
+      const rows = wholeRows(words.length).filter(
+        ({ row: at }) => !pruning || at === 0 || probability(row(outputs.rows, words[at].last), 1) >= LEAST_CHANCE,
+      );
+      const [spelling, scored] = [spell(words, units, backbone), new Triangle(words.length, settings.cells)];
+      for (const group of packRows(words.length, rows, reader)) {
+        signal?.throwIfAborted();
+        scored.add(group.cells, await scoreCells(network, spelling, group));
+      }
+      scored.tree().forEach(({ head, tag, deprel, chance }, index) => {
+        const { word } = words[index];
+        setTag(word, tag);
+        word.head = head && words[head - 1].word.id;
+        word.deprel = deprel;
+        doubt(word, chance);
+      });
+    }
+
+    return async (documents, request) => {
+      const parsing = request.layers.has("dependency");
+      for (const document of documents) {
+        for await (const reading of readings(segmenter, document, request, parsing ? mostWords(backbone) : undefined)) {
+          if (!parsing) tagReading(reading);
+          else if (reading.words.length) await attach(reading, request.signal);
+          if (parsing) attachMarks(reading.sentence);
+        }
+      }
+    };
+  },
+};
