@@ -18,7 +18,7 @@ encoder:
   dropout: 0
   embeddingDropout: 0.1
 options: { passages: 0.5 }
-epochs: 1
+epochs: 0.75
 batch: 2400
 tableRate: 0.025
 weightDecay: 0.02

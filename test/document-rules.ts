@@ -3,7 +3,7 @@ import type { Document } from "../src/document/document.js";
 import { tokensOf } from "../src/document/tokens.js";
 import { graphemeEnds } from "../src/tokenizer/graphemes.js";
 
-/** Throws unless a parse of `text` keeps the rules in docs/formats.md. */
+/** Throws unless a parse of `text` keeps the rules in docs/library.md. */
 export function assertDocumentRules(document: Document, text: string): void {
   assert.equal(document.text, text);
   assert.deepEqual(JSON.parse(JSON.stringify(document)), document);
