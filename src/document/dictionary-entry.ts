@@ -22,5 +22,6 @@ export function checkEntry({ form, upos, xpos = "", lemma = "" }: DictionaryEntr
   if (form.length > LONGEST_FORM) refuse(`${excerpt(form)} has over ${LONGEST_FORM} characters, the limit for a word.`);
   if (upos && !UPOS.includes(upos)) refuse(`${excerpt(upos)} is not a UPOS tag. Use one of ${UPOS.join(", ")}.`);
   if (/\s/.test(xpos)) refuse(`The xpos ${excerpt(xpos)} holds white space, which CoNLL-U forbids there.`);
-  if (/[\t\n\r]/.test(form + lemma)) refuse(`The entry for ${excerpt(form)} holds a tab or a line break. Remove it.`);
+  if (/\p{Cc}/u.test(form + xpos + lemma))
+    refuse(`The entry for ${excerpt(form)} holds a tab, a line break or a control character. Remove it.`);
 }

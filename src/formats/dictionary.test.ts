@@ -10,7 +10,7 @@ test.each([
     "a spreadsheet's CSV",
     '\ufeff,,,\r\n"UPOS","Form",Force ,Note\r\n\r\npropn,"東京, 西",TRUE,"a\r\nb"\r\n,,,\r\n,猫又 ,FALSE,\r\n',
   ],
-  ["semicolons", "Form;UPOS;force\n東京, 西;PROPN;yes\n猫又;;\n"],
+  ["semicolons", "Form;UPOS;force\n東京, 西;ＰＲＯＰＮ;yes\n猫又;;\n"],
 ])("reads %s", (_, text) => {
   expect(fromDictionary(text)).toEqual(ENTRIES);
 });

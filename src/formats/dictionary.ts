@@ -39,7 +39,7 @@ function fault(reason: string): KugiriError {
 
 /** The place of each known column, then the number of columns. */
 function headerOf(cells: string[]): number[] | undefined {
-  const names = cells.map((cell) => cell.toLowerCase());
+  const names = cells.map((cell) => cell.normalize("NFKC").toLowerCase());
   if (!names.includes("form")) return undefined;
   const twice = COLUMNS.find((column) => names.indexOf(column) !== names.lastIndexOf(column));
   if (twice) throw fault(`The header has the column ${twice} twice.`);
@@ -53,7 +53,7 @@ function tableEntry(cells: string[], places: number[]): DictionaryEntry {
   const [form, upos, xpos, lemma, force] = COLUMNS.map((_, column) => cells[places[column]] ?? "");
   if (!YES.test(force) && !NO.test(force)) throw fault(`force is ${excerpt(force)}; write true or false.`);
   const entry: DictionaryEntry = { form };
-  if (upos && upos !== "_") entry.upos = upos.toUpperCase();
+  if (upos && upos !== "_") entry.upos = upos.normalize("NFKC").toUpperCase();
   if (xpos && xpos !== "_") entry.xpos = xpos;
   if (lemma && lemma !== "_") entry.lemma = lemma;
   if (YES.test(force)) entry.force = true;
