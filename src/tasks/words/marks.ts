@@ -1,12 +1,13 @@
 /** Punctuation for a model whose treebank has none: hidden from the network, then attached by rule. */
 import type { Sentence, Word } from "../../document/document.js";
 
+/** Invisible characters ride on the unit that they touch, so a mark may have some beside it. */
 export function isMark(text: string): boolean {
-  return /^\p{P}+$/u.test(text);
+  return /^\p{DI}*\p{P}[\p{P}\p{DI}]*$/u.test(text);
 }
 
 export function opens(mark: string): boolean {
-  return /^[\p{Ps}\p{Pi}]/u.test(mark);
+  return /^\p{DI}*[\p{Ps}\p{Pi}]/u.test(mark);
 }
 
 /**
