@@ -45,7 +45,7 @@ def write(graph: Graph, path: Path, quantise: bool) -> list[str]:
         draft = Path(scratch, path.name)
         trace(graph, draft)
         large = sum(file.stat().st_size for file in draft.parent.iterdir()) > LARGEST_FILE
-        if quantise:
+        if quantise and not graph.batched:
             from onnxruntime.quantization import QuantType, quantize_dynamic
 
             # Activations take their scale from one call's input, which is never more than one sentence or passage.

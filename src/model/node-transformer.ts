@@ -1,6 +1,7 @@
 import { KugiriError } from "../document/errors.js";
 import type { Backbone } from "../tasks/backbone.js";
 import { transformerBackbone, transformerSchema } from "../tasks/transformer-backbone.js";
+import { hubTokenizer } from "../tokenizer/hub-tokenizer.js";
 import { type ComponentEntry, type ComponentSettings, parsePart, SETTINGS } from "./manifest.js";
 import type { FolderSource, SourceOptions } from "./node-source.js";
 
@@ -15,5 +16,5 @@ export async function openTransformer(
     const reason = `The tokenizer of ${source.name} is of a kind that cannot be split. Leave out --tokenizer split.`;
     throw new KugiriError("tokenizer-unsupported", reason);
   }
-  return transformerBackbone(settings, tokenizer);
+  return transformerBackbone(settings, hubTokenizer, tokenizer);
 }

@@ -1,6 +1,6 @@
 /** A Hugging Face transformer as a backbone. Its units are its tokenizer's pieces. */
 import { z } from "zod";
-import { type HubTokenizer, hubTokenizer, type Piece } from "../tokenizer/hub-tokenizer.js";
+import type { HubTokenizer, Piece } from "../tokenizer/hub-tokenizer.js";
 import type { TokenizerFiles } from "../tokenizer/tokenizer-json.js";
 import type { Unit } from "../tokenizer/units.js";
 import type { Backbone } from "./backbone.js";
@@ -60,12 +60,14 @@ export function isTransformer(backbone: Backbone): backbone is TransformerBackbo
   return backbone.kind === "transformer";
 }
 
+/** `open` is `hubTokenizer`, which is passed in so that a browser's bundle does not reach its native code. */
 export async function transformerBackbone(
   settings: TransformerSettings,
+  open: (files: TokenizerFiles) => Promise<HubTokenizer>,
   choice = settings.trainedWith,
 ): Promise<TransformerBackbone> {
   const { config, causal, window, reach, rows, added, lookahead, lora } = settings;
-  const tokenizer = await hubTokenizer(settings.tokenizers[choice] ?? settings.tokenizers.original);
+  const tokenizer = await open(settings.tokenizers[choice] ?? settings.tokenizers.original);
   const { cls, bos, sep, eos, pad, unk } = tokenizer.special;
   const separator = sep ?? eos ?? bos ?? pad ?? unk ?? 0;
   const special = { start: cls ?? bos ?? separator, separator };

@@ -6,6 +6,7 @@ import type { ComponentSettings } from "../model/manifest.js";
 import type { Backbone } from "../tasks/backbone.js";
 import { builtinBackbone, builtinSchema } from "../tasks/builtin-backbone.js";
 import { transformerBackbone, transformerSchema } from "../tasks/transformer-backbone.js";
+import { hubTokenizer } from "../tokenizer/hub-tokenizer.js";
 import { BUILTIN_PLAN, learnBuiltin } from "./builtin.js";
 import type { Job } from "./job.js";
 import { withLexicon } from "./lexicon.js";
@@ -38,6 +39,6 @@ export async function learnBackbone(job: Job, sample: Document[], folder: string
 }
 
 export async function openBackbone(settings: ComponentSettings["backbone"]): Promise<Backbone> {
-  if (settings.kind !== "builtin") return transformerBackbone(transformerSchema.parse(settings));
+  if (settings.kind !== "builtin") return transformerBackbone(transformerSchema.parse(settings), hubTokenizer);
   return builtinBackbone(builtinSchema.parse(settings));
 }

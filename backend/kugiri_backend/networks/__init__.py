@@ -13,6 +13,9 @@ from ..protocol import Spec
 class Graph(nn.Module):
     """One entry point of a network. `samples` names its inputs, in order; their first axis may have any length."""
 
+    # One call may hold several sentences. Such a graph is never quantised, as they would then change each other.
+    batched = False
+
     def __init__(
         self, network: nn.Module, run: Callable[..., Sequence[Tensor]], samples: dict[str, Tensor], outputs: list[str]
     ) -> None:

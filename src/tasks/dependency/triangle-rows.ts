@@ -27,8 +27,6 @@ const [CONTEXT, DIAGONAL, OFF_DIAGONAL] = [0, 1, 2];
 export interface Reader {
   causal: boolean;
   window: number;
-  /** Whether a word in a causal model's row has the position that it has in the first copy. */
-  aligned?: boolean;
 }
 
 /** A sentence of this many words has 45,150 cells. */
@@ -57,7 +55,7 @@ export function wholeRows(words: number): Row[] {
  * An encoder reads `START w1 … wn SEPARATOR w2 … wn SEPARATOR …` as one block, and the first copy is the first row.
  */
 export function packRows(words: number, rows: Row[], reader: Reader, size = groupSize(words, reader)): Group[] {
-  const { causal, aligned } = reader;
+  const { causal } = reader;
   const groups: Group[] = [];
   const used = (): number => groups[groups.length - 1].places.length / PLACE_COLUMNS;
 
@@ -79,7 +77,7 @@ export function packRows(words: number, rows: Row[], reader: Reader, size = grou
     for (let column = row; column < end; column++) {
       groups[groups.length - 1].cells.push({ row, column, place: inPrefix ? 1 + column : used() });
       const role = column === row ? DIAGONAL : OFF_DIAGONAL;
-      if (causal) put(FIRST_WORD + column, role, row + 1, aligned ? 1 + column : words + 2 + column - row);
+      if (causal) put(FIRST_WORD + column, role, row + 1, words + 2 + column - row);
       else if (!inPrefix) put(FIRST_WORD + column, role);
     }
     if (!causal && !inPrefix) put(SEPARATOR, CONTEXT);

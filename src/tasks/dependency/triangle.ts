@@ -19,13 +19,11 @@ import { firstPass, scoreCells, spell } from "./triangle-network.js";
 import { mostWords, needsPruning, packRows, wholeRows } from "./triangle-rows.js";
 
 const options = labelsOptions.omit({ tags: true }).extend({
-  /** For a causal model: a word in a row takes its position in the first copy, and not the next free one. */
-  aligned: z.boolean().default(false),
   /** For a causal model: training reads the empty tail of only one row in this many. */
   tailEvery: z.int().positive().default(1),
 });
 
-export const triangleSettings = labelsSettings.extend({ cells: z.array(cellLabelSchema), aligned: z.boolean() });
+export const triangleSettings = labelsSettings.extend({ cells: z.array(cellLabelSchema) });
 
 /** An encoder's row is dropped when the first pass gives it less than this chance of holding an arc. */
 const LEAST_CHANCE = 0.05;
@@ -51,8 +49,8 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
 
   async learn(lesson) {
     const backbone = transformer(lesson.backbone);
-    if (!backbone.causal && (lesson.options.aligned || lesson.options.tailEvery > 1)) {
-      throw new KugiriError("bad-recipe", '"aligned" and "tailEvery" are only for causal models. Leave them out.');
+    if (!backbone.causal && lesson.options.tailEvery > 1) {
+      throw new KugiriError("bad-recipe", '"tailEvery" is only for causal models. Leave it out.');
     }
     const tagging = await learnLabels(lesson);
     const sentences = sentencesOf(lesson.sample);
@@ -61,7 +59,7 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
     const seen = byFrequency(sentences.flatMap(({ words }) => words).map(cellLabeller(tagging.morphology)));
     const cells: CellLabel[] = seen.map((label) => JSON.parse(label));
     for (const side of SIDES) if (!cells.some((label) => label[0] === side)) cells.push([side, 0, "dep"]);
-    return { ...tagging, cells, aligned: lesson.options.aligned };
+    return { ...tagging, cells };
   },
 
   layers: () => ["words", "dependency"],
@@ -78,8 +76,7 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
 
   async *examples(documents, { settings, options, random, ...given }) {
     const backbone = transformer(given.backbone);
-    const { segmentation, aligned } = settings;
-    const reader = { ...backbone, aligned };
+    const { segmentation } = settings;
     const labelOf = cellLabeller(settings.morphology);
     const indexOf = labelIndex(["", ...settings.cells.map((label) => JSON.stringify(label))]);
     const tagOf = tokenTagger(settings, backbone, options);
@@ -93,24 +90,27 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
         label: indexOf(labelOf(word)),
       }));
       const spelling = spell(words, units, backbone);
-      yield* triangleExamples(example, { words, targets, spelling }, { reader, tailEvery: options.tailEvery, random });
+      yield* triangleExamples(
+        example,
+        { words, targets, spelling },
+        { reader: backbone, tailEvery: options.tailEvery, random },
+      );
     }
   },
 
   annotator(settings, given, network) {
     const backbone = transformer(given);
-    const reader = { ...backbone, aligned: settings.aligned };
     const segmenter = new Segmenter(settings.segmentation, backbone, firstPass(network));
     const [tagReading, setTag] = [readingTagger(settings), tagger(settings.morphology)];
 
     async function attach({ words, units, outputs }: Reading, signal?: AbortSignal): Promise<void> {
-      const pruning = needsPruning(words.length, reader);
+      const pruning = needsPruning(words.length, backbone);
       // The first row always stays: it offers a root, and a head for every other word.
       const rows = wholeRows(words.length).filter(
         ({ row: at }) => !pruning || at === 0 || probability(row(outputs.rows, words[at].last), 1) >= LEAST_CHANCE,
       );
       const [spelling, scored] = [spell(words, units, backbone), new Triangle(words.length, settings.cells)];
-      for (const group of packRows(words.length, rows, reader)) {
+      for (const group of packRows(words.length, rows, backbone)) {
         signal?.throwIfAborted();
         scored.add(group.cells, await scoreCells(network, spelling, group));
       }
