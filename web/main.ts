@@ -65,7 +65,7 @@ function show(name: string, documents: Document[], lang: string): void {
   const words = sentences.flatMap((sentence) => sentence.words);
   const doubtful = words.filter(isDoubtful).length;
   const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
-  const doubts = doubtful > 0 ? `, ${doubtful} doubtful (shaded, with a dashed arc)` : "";
+  const doubts = doubtful > 0 ? `, ${doubtful} doubtful (orange, with a dashed arc)` : "";
   report(`${count(sentences.length, "sentence")}, ${count(words.length, "word")}${doubts}.`);
   for (const id of ["save-svg", "save-conllu"]) byId<HTMLButtonElement>(id).disabled = words.length === 0;
 }

@@ -65,9 +65,11 @@ export function drawWords(words: Word[], edges: number[]): Panel {
     const { id, form, upos = "" } = word;
     const width = Math.max(textWidth(form, "form"), textWidth(upos, "tag")) + 8;
     const doubtful = isDoubtful(word);
-    const mark = box(centre(id) - width / 2, floor + 2, width, WORD_HEIGHT - 2, 'class="mark" fill="#ffe9c7"');
+    // The tile shows how far a word reaches, which spaces do not in Vietnamese.
+    const looks = doubtful ? 'class="mark" fill="#ffe0b0"' : 'class="tile" fill="#f3f5f7"';
+    const tile = box(centre(id) - width / 2, floor + 2, width, WORD_HEIGHT - 2, looks);
     const text = write(form, "form", centre(id), floor + 23) + write(upos, "tag", centre(id), floor + 39);
-    const inner = `<title>${escapeXml(describe(word))}</title>${doubtful ? mark : ""}${drawArc(word)}${text}`;
+    const inner = `<title>${escapeXml(describe(word))}</title>${tile}${drawArc(word)}${text}`;
     return `<g class="word${doubtful ? " doubtful" : ""}">${inner}</g>\n`;
   }
 

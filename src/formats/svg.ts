@@ -11,7 +11,7 @@ const MARGIN = 12;
 
 /**
  * One SVG picture of every sentence, top to bottom: dependency arcs, then roles and the phrase tree where there are
- * any. Doubtful words are shaded, and their arcs dashed.
+ * any. Doubtful words are orange, and their arcs dashed.
  */
 export function toSvg(documents: Document | readonly Document[]): string {
   const all = [documents].flat();

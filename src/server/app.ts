@@ -1,12 +1,11 @@
 /** The server's routes. */
 import { readFile, stat } from "node:fs/promises";
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
+import { stream } from "hono/streaming";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { getMimeType } from "hono/utils/mime";
 import { excerpt, KugiriError } from "../document/errors.js";
-import { BODY_LIMIT } from "./bodies.js";
 import { type Access, guard } from "./guard.js";
 import { describeApi } from "./openapi.js";
 import { parseRoute } from "./parse-route.js";
@@ -29,14 +28,6 @@ export function createApp(service: Service, files: SiteFiles, access: Access): H
   const app = new Hono();
   app.use(guard(access));
   if (access.origins.length > 0) app.use(cors({ origin: [...access.origins] }));
-  app.use(
-    bodyLimit({
-      maxSize: BODY_LIMIT,
-      onError() {
-        throw new KugiriError("body-too-large", `The body is over ${BODY_LIMIT} bytes. Send the text in parts.`);
-      },
-    }),
-  );
 
   app.get("/health", (context) => context.json({ status: "ok", ...service.queue.load }));
   app.get("/openapi.json", (context) => context.json(describeApi()));
@@ -77,6 +68,15 @@ function refuse(context: Context, { code, message }: KugiriError): Response {
   const status = STATUSES.get(code) ?? 400;
   if (status === 503) context.header("retry-after", "1");
   // UDPipe's clients print the body of a refusal as it is.
-  if (context.req.path === "/process") return context.text(`${message}\n`, status);
-  return context.json({ error: { code, message } }, status);
+  const plain = context.req.path === "/process";
+  const body = `${plain ? message : JSON.stringify({ error: { code, message } })}\n`;
+  context.header("content-type", plain ? "text/plain; charset=utf-8" : "application/json");
+  if (status !== 413) return context.body(body, status);
+  // Many clients read nothing until they have sent everything, so the connection stays open while the rest is dropped.
+  context.status(status);
+  context.header("content-length", `${Buffer.byteLength(body)}`);
+  return stream(context, async (reply) => {
+    await reply.write(body);
+    await context.req.raw.body?.pipeTo(new WritableStream()).catch(() => {});
+  });
 }

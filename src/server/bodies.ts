@@ -11,7 +11,24 @@ function notUtf8(): KugiriError {
   return badRequest("The request is not valid UTF-8. Convert the text to UTF-8 and send it again.");
 }
 
-function decode(bytes: ArrayBuffer): string {
+/** Past the limit it leaves the rest unread, and the connection open for the reply. */
+async function readBytes({ headers, body }: Request): Promise<Uint8Array<ArrayBuffer>> {
+  function check(size: number): void {
+    if (size <= BODY_LIMIT) return;
+    throw new KugiriError("body-too-large", `The body is over ${BODY_LIMIT} bytes. Send the text in parts.`);
+  }
+  check(Number(headers.get("content-length")));
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
+    check(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
@@ -20,7 +37,7 @@ function decode(bytes: ArrayBuffer): string {
 }
 
 export async function readJson(request: Request): Promise<unknown> {
-  const text = decode(await request.arrayBuffer());
+  const text = decode(await readBytes(request));
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -31,7 +48,7 @@ export async function readJson(request: Request): Promise<unknown> {
 /** The parameters of the query, and over them those of a form in either encoding. An uploaded file gives its text. */
 export async function readParameters(request: Request): Promise<Map<string, string>> {
   const parameters = new Map(fromUrlEncoded(new URL(request.url).search));
-  const bytes = await request.arrayBuffer();
+  const bytes = await readBytes(request);
   if (bytes.byteLength === 0) return parameters;
   const [text, type] = [decode(bytes), request.headers.get("content-type") ?? ""];
   if (/^application\/x-www-form-urlencoded/i.test(type)) return new Map([...parameters, ...fromUrlEncoded(text)]);

@@ -29,6 +29,12 @@ export async function listen(app: Hono, host: string, port: number): Promise<Lis
     });
     void answer(request, response);
   });
+  // Node's own reply gives no cause, and raw Japanese in a URL is an easy mistake.
+  server.on("clientError", ({ code, message }: NodeJS.ErrnoException, socket) => {
+    const status = code === "ERR_HTTP_REQUEST_TIMEOUT" ? "408 Request Timeout" : "400 Bad Request";
+    const advice = "Text in a URL must be percent-encoded and short; send longer text with POST.";
+    socket.end(`HTTP/1.1 ${status}\r\nconnection: close\r\n\r\n${message}. ${advice}\n`, () => socket.destroy());
+  });
   await once(server.listen(port, host), "listening").catch(({ message }: Error) => {
     throw new KugiriError(
       "cannot-listen",

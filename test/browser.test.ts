@@ -1,0 +1,144 @@
+import { execFileSync } from "node:child_process";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { build, createServer, preview } from "vite";
+import { afterAll, expect, test } from "vitest";
+import { type Document, load, toConllu } from "../src/index.js";
+import { launchChromium } from "./chromium.js";
+import { main, root, scratch } from "./cli.js";
+
+const TEXTS = [
+  "世界中が刮目している。どこの村でも当然だった。",
+  "政府は２０２４年４月、𠮷田さんら ｶﾀｶﾅ の専門家を招き、「新しい制度」について議論すると発表した👨‍👩‍👧。",
+  "雨が降ったので、私たちは駅前の小さな喫茶店に入って、電車が動き出すのを待つことにした。",
+];
+const ja = await load("ja");
+
+/** examples/vite, with the packed package in place and its dependencies linked. */
+function installExample(folder: string): string {
+  const [source, app] = [join(folder, "source"), join(folder, "app")];
+  const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  cpSync(dirname(dirname(main)), join(source, "dist"), { recursive: true });
+  cpSync(join(root, "models/ja"), join(source, "models/ja"), { recursive: true });
+  writeFileSync(join(source, "package.json"), JSON.stringify(manifest));
+  execFileSync(
+    "tar",
+    ["xf", execFileSync("npm", ["pack", "./source", "--silent"], { cwd: folder, encoding: "utf8" }).trim()],
+    {
+      cwd: folder,
+    },
+  );
+  for (const file of ["index.html", "main.ts", "package.json", "vite.config.ts"]) {
+    cpSync(join(root, "examples/vite", file), join(app, file));
+  }
+  mkdirSync(join(app, "node_modules"));
+  renameSync(join(folder, "package"), join(app, "node_modules/kugiri"));
+  for (const name of ["vite", ...Object.keys(manifest.dependencies).filter((each) => !each.startsWith("@"))]) {
+    symlinkSync(join(root, "node_modules", name), join(app, "node_modules", name));
+  }
+  writeFileSync(
+    join(app, "library.html"),
+    '<script type="module">import * as k from "kugiri"; window.kugiri = k;</script>',
+  );
+  return app;
+}
+
+const app = installExample(scratch());
+const config = { root: app, logLevel: "error" } as const;
+await build({
+  ...config,
+  build: { rollupOptions: { input: ["index.html", "library.html"].map((page) => join(app, page)) } },
+});
+const site = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
+const [url] = site.resolvedUrls?.local ?? [];
+const browser = await launchChromium();
+afterAll(() => Promise.all([browser.close(), site.close()]));
+
+async function openLibrary() {
+  const page = await browser.newPage();
+  await page.goto(`${url}library.html`);
+  return page;
+}
+
+function withoutConfidence(documents: Document[]): Document[] {
+  return JSON.parse(JSON.stringify(documents, (key, value) => (key === "confidence" ? undefined : value)));
+}
+
+test("the example works once built, with no Node module in it, and in development", async () => {
+  const scripts = readdirSync(join(app, "dist/assets")).filter((file) => file.endsWith(".js"));
+  for (const file of scripts)
+    expect(file + readFileSync(join(app, "dist/assets", file))).not.toMatch(/browser-external/);
+  const development = await createServer({
+    ...config,
+    server: { host: "127.0.0.1", port: 0, watch: null, fs: { allow: [app, realpathSync(join(root, "node_modules"))] } },
+  });
+  try {
+    for (const address of [url, (await development.listen()).resolvedUrls?.local[0] as string]) {
+      const page = await browser.newPage();
+      await page.goto(address);
+      const shown = await page.locator("pre:not(:empty)").textContent({ timeout: 120_000 });
+      expect(shown).toBe(toConllu(await ja.parse(await page.inputValue("textarea"))));
+      await page.close();
+    }
+  } finally {
+    await development.close();
+  }
+});
+
+test("Chromium gives Node's parse, and fetches a component only when its layer is asked for", async () => {
+  const page = await openLibrary();
+  const requested: string[] = [];
+  page.on("request", (request) => requested.push(request.url()));
+  const first = await page.evaluate(async (texts) => {
+    const progress = [];
+    window.ja = await kugiri.load("ja", { onProgress: (step) => progress.push(step) });
+    return { documents: await ja.parseAll(texts), progress, isolated: crossOriginIsolated };
+  }, TEXTS);
+  expect(withoutConfidence(first.documents)).toEqual(withoutConfidence(await ja.parseAll(TEXTS)));
+  expect(first.isolated).toBe(false);
+  expect(requested.filter((each) => !each.startsWith(url))).toEqual([]);
+
+  const [{ task, graphs, files }] = ja.manifest.components;
+  const needed = ["settings.json", ...Object.values(graphs).flat()];
+  const fetched = requested.flatMap((each) => each.split("/models/").slice(1));
+  expect(fetched.sort()).toEqual(["ja/model.json", ...needed.map((file) => `ja/${task}/${file}`)].sort());
+  const total = needed.reduce((sum, file) => sum + files[file].bytes, 0);
+  const loaded = first.progress.map((step) => step.loaded);
+  expect(loaded).toEqual(loaded.toSorted((a, b) => a - b));
+  expect([first.progress[0].total, first.progress.at(-1)]).toEqual([total, { loaded: total, total }]);
+
+  const add = (["phrases", "roles", "bunsetsu"] as const).filter((layer) => ja.layers.includes(layer));
+  const full = await page.evaluate((asked) => window.ja.parseAll(asked.texts, asked), { texts: TEXTS, add });
+  expect(withoutConfidence(full)).toEqual(withoutConfidence(await ja.parseAll(TEXTS, { add })));
+
+  const stopped = await page.evaluate(
+    (text) => window.ja.parse(text.repeat(5000), { signal: AbortSignal.timeout(50) }).catch(({ name }) => name),
+    TEXTS[0],
+  );
+  expect(stopped).toBe("TimeoutError");
+  await page.close();
+});
+
+test("a load that fails says why", async () => {
+  const page = await openLibrary();
+  const fault = (model: string, options = {}) =>
+    page.evaluate((call) => kugiri.load(...call).catch(({ code, message }) => `${code}: ${message}`), [model, options]);
+  // Vite answers a path that it does not know with index.html.
+  expect(await fault("xx")).toContain(`unknown-model: There is no model "xx": ${url}models/xx/model.json is missing`);
+  expect(await fault("ja", { baseUrl: "elsewhere" })).toContain(`${url}elsewhere/ja/model.json`);
+  await page.route("**/*.onnx", (route) => route.abort(), { times: 1 });
+  expect(await fault("ja")).toMatch(/^model-unreachable: .*onnx/);
+  await page.route("**/settings.json", (route) => route.fulfill({ body: "{}" }), { times: 1 });
+  expect(await fault("ja")).toMatch(/^model-damaged: .*settings.json/);
+  expect(await fault("ja", { wasmUrl: "/nowhere.wasm" })).toMatch(/^runtime-failed: .*wasmUrl/s);
+  await page.close();
+});
