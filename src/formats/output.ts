@@ -87,7 +87,8 @@ const TABLE = {
     needs: "bunsetsu",
     async writer() {
       const { toCabocha } = await import("./cabocha.js");
-      return ({ text, sentences }) => sentences.map((sentence) => toCabocha({ text, sentences: [sentence] }));
+      return ({ text, sentences }) =>
+        sentences.length ? sentences.map((sentence) => toCabocha({ text, sentences: [sentence] })) : ["EOS\n"];
     },
   },
   svg: {
