@@ -21,9 +21,9 @@ export function bestSpans(scores: Float32Array, length: number): WordSpan[] {
     splits.fill(last, here, here + last);
     for (let split = last - 1; split >= 0; split--) {
       const own = scores[split * length + last];
-      const child = within[here + split] + (own > 0 ? own : 0);
+      const child = within[here + split] + Math.max(own, 0);
       best[here + split] = child;
-      if (!(own > 0)) continue;
+      if (own <= 0) continue;
       for (let first = 0, before = (split - 1) * length; first < split; first++) {
         const total = best[before + first] + child;
         if (total <= within[here + first]) continue;

@@ -125,16 +125,16 @@ async function* leafReadings(
   request: Request,
 ): AsyncGenerator<{ reading: Reading; sentence: Sentence; leafWords: Word[] }> {
   const { text, sentences } = document;
-  const raw = !sentences.length;
+  const [raw, { givenWords = true }] = [!sentences.length, request];
   const read = sentences.map((sentence) => {
     const { start, end, words } = sentence;
     if (!words.length) return sentence;
-    return request.givenWords ? respelt(words) : { start, end, words: [] };
+    return givenWords ? respelt(words) : { start, end, words: [] };
   });
   let index = 0;
   for await (const reading of readings(segmenter, raw ? document : { text, sentences: read }, request)) {
     const sentence = sentences[index++];
-    yield { reading, sentence, leafWords: request.givenWords ? sentence.words : reading.sentence.words };
+    yield { reading, sentence, leafWords: givenWords ? sentence.words : reading.sentence.words };
   }
 }
 

@@ -1,0 +1,29 @@
+# Shift-reduce prompting with the settings of Nakane and others, who report F 95.17 on the Penn Treebank.
+# NOT RUN: it needs that treebank, a CUDA GPU, `pip install bitsandbytes`, and access to the gated model.
+# For their baseline, set `method: seq2seq`, remove `options`, and make `rate` 0.00005.
+task: constituency
+method: shift-reduce
+options: { prompt: full }
+backbone: meta-llama/Meta-Llama-3-8B
+tokenizer: original
+# On all the linear layers: the q, k, v, o, gate, up and down projections.
+lora: { rank: 64, alpha: 16, dropout: 0.1, bits: 4 }
+# Sections 02-21, 22 and 23, each joined into one file. The .mrg files need no other change.
+train: ptb/train.trees
+dev: ptb/dev.trees
+test: ptb/test.trees
+epochs: 3
+rate: 0.00001
+# The markers and the two output layers are new weights, which the paper does not have.
+headRate: 0.0001
+clip: 0.3
+precision: bf16
+gradientCheckpointing: true
+export: none
+# These two estimate the paper's 16 prompts a step and 1,000 warm-up steps.
+batch: 1200
+warmup: 0.002
+# Unlike in the paper, the rate then falls in a line and not a cosine, AdamW is not paged, and dev F and not dev loss
+# picks the checkpoint.
+checks: 6
+devSentences: 300
