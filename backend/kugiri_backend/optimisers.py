@@ -1,5 +1,7 @@
 """AdamW, then sparse Adam for the embedding tables if there are any."""
 
+import math
+
 import torch
 from torch import nn
 
@@ -24,6 +26,14 @@ def peak_rates(network: Network, plan: Spec) -> dict[nn.Parameter, tuple[float, 
     return {weight: rate for weight, rate in rates.items() if weight.requires_grad}
 
 
+def share_of_peak(plan: Spec, step: int, steps: float, done: float) -> float:
+    """The rate's schedule. `done` is the share of the budget that is spent; `steps` may be infinite."""
+    warmup = plan["warmup"]
+    rise, top = ((done + 1e-4) / warmup, warmup) if warmup < 1 else ((step + 1) / warmup, min(0.99, warmup / steps))
+    fall = min(1, (1 - done) / (1 - top))
+    return min(rise, (1 - math.cos(math.pi * fall)) / 2 if plan.get("schedule") == "cosine" else fall)
+
+
 class Optimisers:
     def __init__(self, weights: list[tuple[nn.Parameter, float, bool]], plan: Spec) -> None:
         def groups(sparse: bool) -> list[Spec]:
@@ -40,7 +50,7 @@ class Optimisers:
         self.sparse = [weight for weight, _, sparse in weights if sparse]
         self.clip = plan["clip"]
 
-    def step(self, share_of_peak: float) -> None:
+    def step(self, share: float) -> None:
         nn.utils.clip_grad_norm_(self.dense, self.clip, foreach=True)
         for weight in self.sparse:
             # Several processes exchange dense gradients.
@@ -48,6 +58,6 @@ class Optimisers:
                 weight.grad = weight.grad.to_sparse(1)
         for optimiser, peaks in zip(self.all, self.peaks, strict=True):
             for group, peak in zip(optimiser.param_groups, peaks, strict=True):
-                group["lr"] = peak * share_of_peak
+                group["lr"] = peak * share
             optimiser.step()
             optimiser.zero_grad()

@@ -1,5 +1,6 @@
 """Loads a Hugging Face model, grows its embeddings and fits its adapters."""
 
+from dataclasses import fields
 from importlib.util import find_spec
 from typing import Any
 
@@ -7,7 +8,7 @@ import torch
 import transformers
 from safetensors import SafetensorError
 from torch import Tensor, nn
-from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, PreTrainedModel
+from transformers import CONFIG_MAPPING, AutoModel, AutoModelForCausalLM, PreTrainedConfig, PreTrainedModel
 
 from .protocol import Fault, Spec
 
@@ -61,17 +62,16 @@ def load_backbone(spec: Spec, language_model: bool) -> tuple[PreTrainedModel, nn
 
 def instantiate(spec: Spec, auto: Any) -> PreTrainedModel:  # noqa: ANN401
     origin, lora = spec["origin"], spec.get("lora", {})
-    kept = {key: value for key, value in spec["config"].items() if not key.startswith(UNSAFE)}
     remote = bool(origin and origin["remote"])
     if remote and not spec["trusted"]:
         raise Fault("remote-code", f"{origin['source']} is built by its own code. Pass --trust-remote-code to run it.")
     options = {
-        "attn_implementation": "eager" if remote or kept["model_type"] in EAGER else "sdpa",
+        "attn_implementation": "eager" if remote or spec["config"]["model_type"] in EAGER else "sdpa",
         "dtype": torch.bfloat16 if lora and torch.cuda.is_available() else torch.float32,
         "trust_remote_code": remote,
     }
     if not remote:
-        options["config"] = AutoConfig.for_model(**kept)
+        options["config"] = configuration(spec["config"])
     if not origin:
         return auto.from_config(**options)
     source = origin["source"]
@@ -89,6 +89,14 @@ def instantiate(spec: Spec, auto: Any) -> PreTrainedModel:  # noqa: ANN401
         advice = "Check that the folder holds the model's weights or, for a Hub name, that the Hub can be reached."
         raise Fault("weights-absent", f"Cannot load {source}. {str(error).splitlines()[0]} {advice}") from error
     return model
+
+
+def configuration(written: Spec) -> PreTrainedConfig:
+    """JSON that has passed through JavaScript writes 2.0 as 2, which a config's checks refuse."""
+    kind = CONFIG_MAPPING[written["model_type"]]
+    floats = {field.name for field in fields(kind) if "float" in str(field.type) and "int" not in str(field.type)}
+    kept = {key: value for key, value in written.items() if not key.startswith(UNSAFE)}
+    return kind(**{key: float(value) if key in floats and type(value) is int else value for key, value in kept.items()})
 
 
 def four_bits() -> Spec:

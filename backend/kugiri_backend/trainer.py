@@ -13,7 +13,7 @@ from safetensors.torch import load_file
 
 from .examples import Examples
 from .networks import Network
-from .optimisers import Optimisers, peak_rates
+from .optimisers import Optimisers, peak_rates, share_of_peak
 from .protocol import Fault, Spec, emit
 from .serving import serve
 from .team import Team, launch
@@ -51,8 +51,8 @@ class Trainer:
 
             start_from(self.network, recover_weights(folder / "start"))
         for module in self.network.modules():
-            if plan.get("gradientCheckpointing") and hasattr(module, "gradient_checkpointing_enable"):
-                module.gradient_checkpointing_enable({"use_reentrant": False})  # type: ignore[operator]
+            if plan.get("gradientCheckpointing") and hasattr(module, "activation_checkpointing_enable"):
+                module.activation_checkpointing_enable()  # type: ignore[operator]
         rates = peak_rates(self.network, plan)
         # Sharding replaces the weights, and keeps their names.
         named = {name: rates[weight] for name, weight in self.network.named_parameters() if weight in rates}
@@ -84,7 +84,7 @@ class Trainer:
             started, now = clock(), share(progress.step + 0.5)
             own = list(islice(batches, width))[team.rank :: team.size]
             loss = sum(self.learn(examples, batch, 1 / len(own)) for batch in own)
-            self.optimisers.step(min((now + 1e-4) / plan["warmup"], (1 - now) / (1 - plan["warmup"]), 1))
+            self.optimisers.step(share_of_peak(plan, progress.step, steps, now))
             progress.step += 1
             progress.seconds += team.agree(clock() - started)
             emit("step", step=progress.step, share=share(progress.step), seconds=progress.seconds, loss=loss)

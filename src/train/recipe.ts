@@ -44,8 +44,9 @@ export const planShape = {
   headRate: positive.optional(),
   tableRate: positive.optional(),
   weightDecay: z.number().min(0).optional(),
-  /** The share of training in which the rate rises. It then falls in a line to zero. */
-  warmup: z.number().gt(0).lt(1).optional(),
+  /** The share of training in which the rate rises or, from 1 up, the number of steps. It then falls to zero. */
+  warmup: positive.optional(),
+  schedule: z.enum(["linear", "cosine"]).optional(),
   clip: positive.optional(),
   /** How often the dev set is scored. */
   checks: count.optional(),
@@ -97,6 +98,8 @@ export const recipeSchema = z.strictObject({
   dev: corpora.optional(),
   test: corpora.optional(),
   skipInvalid: z.boolean().default(false),
+  /** What chooses the checkpoint: the task's first figure on dev, or the loss there. */
+  chooseBy: z.enum(["score", "loss"]).default("score"),
   /** The most dev sentences that a checkpoint is scored on. */
   devSentences: count.default(1000),
   ...planShape,

@@ -44,7 +44,10 @@ export async function runJob(job: Job, output: Output): Promise<Omit<Outcome, "g
 
   const thrift = builtin ? 'lower "batch"' : 'lower "batch", set "gradientCheckpointing: true" or add "lora: {}"';
   const precision = recipe.export ?? (builtin ? "int8" : "if-small");
-  const { graphs, ...spent } = await takeSteps({ folder, export: precision, check, thrift }, workshop);
+  const { graphs, ...spent } = await takeSteps(
+    { folder, export: precision, check: recipe.chooseBy === "score" ? check : undefined, thrift },
+    workshop,
+  );
   const exported = Object.keys(graphs).length > 0;
   if (!exported) workshop.note("The model is not exported, so it parses through Python.");
 
