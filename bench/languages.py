@@ -1,0 +1,129 @@
+"""The figures of docs/languages.md that accuracy.py does not give. Needs `pip install opencc udtools`."""
+
+import argparse
+import random
+import re
+import resource
+import subprocess
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+
+from accuracy import score
+from opencc import OpenCC
+from treebanks import KUGIRI, read
+
+TREEBANKS = {"ja": "ja_gsd", "lzh": "lzh_kyoto", "zh": "zh_gsdsimp", "th": "th_tud", "vi": "vi_vtb"}
+METRICS = ["Words", "UPOS", "UAS", "LAS"]
+Sentence = list[list[str]]
+
+
+def sentences(conllu: str) -> list[Sentence]:
+    blocks = [[line.split("\t") for line in block.split("\n") if line[:1].isdigit()] for block in conllu.split("\n\n")]
+    return [rows for rows in blocks if rows]
+
+
+def to_conllu(parsed: list[Sentence]) -> str:
+    return "".join("".join("\t".join(row) + "\n" for row in rows) + "\n" for rows in parsed)
+
+
+def text_of(rows: Sentence) -> str:
+    text, covered = "", 0
+    for row in rows:
+        if int(row[0].partition("-")[0]) > covered:
+            text += row[1] + ("" if "SpaceAfter=No" in row[9] else " ")
+            covered = int(row[0].rpartition("-")[2])
+    return text.strip()
+
+
+def parse(model: str, lines: list[str], mode: str = "lines") -> list[Sentence]:
+    command = [*KUGIRI, "parse", "--model", model, "--input", mode, "--format", "conllu", "--threads", "1"]
+    return sentences(subprocess.check_output(command, input="\n".join(lines), encoding="utf-8"))
+
+
+def report(model: str, name: str, gold: list[Sentence], system: list[Sentence] | None = None) -> None:
+    scores = score(to_conllu(gold), to_conllu(system or parse(model, [text_of(rows) for rows in gold])))
+    print(f"| `{model}` | {name} | {len(gold):,} | {' | '.join(scores[metric] for metric in METRICS)} |", flush=True)
+
+
+def respelled(gold: list[Sentence], spell: Callable[[str], str]) -> list[Sentence]:
+    return [[[row[0], spell(row[1]), *row[2:]] for row in rows] for rows in gold]
+
+
+def punctuated(rows: Sentence, rng: random.Random) -> str:
+    commas = ["，" if rng.random() < 0.15 else "" for _ in rows[1:]]
+    text = "".join(row[1] + mark for row, mark in zip(rows, [*commas, rng.choice("。。！？")], strict=True))
+    return f"「{text}」" if rng.random() < 0.2 else text
+
+
+def without_marks(rows: Sentence) -> Sentence:
+    words = [row for row in rows if row[3] != "PUNCT"]
+    ids = {"0": "0"} | {row[0]: str(index) for index, row in enumerate(words, 1)}
+    return [[ids[row[0]], *row[1:6], ids[row[6]], *row[7:]] for row in words]
+
+
+def other_tone_place(word: str) -> str:
+    def swap(match: re.Match[str]) -> str:
+        return match[1] + match[3] + match[2] if match[2] else match[1] + match[4] + match[3]
+
+    tone = "([\u0300\u0301\u0303\u0309\u0323]?)"
+    pattern = f"(o(?=.?[ae])|(?<![qQ])u(?=.?y)){tone}([aey]){tone}(?= |$)"
+    return unicodedata.normalize("NFC", re.sub(pattern, swap, unicodedata.normalize("NFD", word)))
+
+
+def is_tree(rows: Sentence) -> bool:
+    heads = {row[0]: row[6] for row in rows if row[0].isdigit()}
+    reached = {"0"}
+    while found := {word for word, head in heads.items() if head in reached} - reached:
+        reached |= found
+    return len(reached) > len(heads) and list(heads.values()).count("0") == 1
+
+
+def changed_text(test: Callable[[str], list[Sentence]], train: list[Sentence]) -> None:
+    gold, seen, rng = test("lzh"), {text_of(rows) for rows in train}, random.Random(1)
+    report("lzh", "without the sentences that occur in train", [rows for rows in gold if text_of(rows) not in seen])
+    report("lzh", "simplified characters", respelled(gold, OpenCC("t2s").convert))
+    report("lzh", "Japanese characters", respelled(gold, OpenCC("t2jp").convert))
+    marked = parse("lzh", [punctuated(rows, rng) for rows in gold], "text")
+    report("lzh", "punctuated; the marks are not scored", gold, [without_marks(rows) for rows in marked])
+    report("zh", "traditional characters", respelled(test("zh"), OpenCC("s2tw").convert))
+    gold = test("vi")
+    report("vi", "NFD", gold, parse("vi", [unicodedata.normalize("NFD", text_of(rows)) for rows in gold]))
+    report("vi", "tone marks moved", respelled(gold, other_tone_place))
+
+
+def speed(model: str, gold: list[Sentence]) -> None:
+    """Processor time of a whole process on one thread, start-up included."""
+    lines = [text_of(rows) for rows in gold]
+    lines *= 1 + 100_000 // sum(map(len, lines))
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    words = sum(map(len, parse(model, lines)))
+    seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    print(f"| `{model}` | {sum(map(len, lines)) / seconds:,.0f} | {words / seconds:,.0f} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=["changed", "ainu", "speed"])
+    parser.add_argument("corpora", type=Path)
+    arguments = parser.parse_args()
+
+    def treebank(name: str) -> list[Sentence]:
+        return sentences(read(arguments.corpora / f"ud/{name}.conllu.gz"))
+
+    if arguments.table == "speed":
+        print("| Model | Characters a second | Words a second |\n|---|---|---|")
+        for model, folder in TREEBANKS.items():
+            speed(model, treebank(f"{folder}/test"))
+        speed("ain", treebank("ain/test-nam"))
+        return
+    print(f"| Model | Text | Sentences | {' | '.join(METRICS)} |\n|{'---|' * (len(METRICS) + 3)}")
+    if arguments.table == "changed":
+        changed_text(lambda model: treebank(f"{TREEBANKS[model]}/test"), treebank("lzh_kyoto/train"))
+        return
+    for name in ["test-syos", "test-nam", "test-kagake"]:
+        report("ain", name, [rows for rows in treebank(f"ain/{name}") if is_tree(rows)])
+
+
+if __name__ == "__main__":
+    main()
