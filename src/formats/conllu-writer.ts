@@ -1,11 +1,13 @@
 import type { Document, EmptyNode, Multiword, Sentence, Word } from "../document/document.js";
 import { fillColumns, originalOf, withComments } from "./conllu-columns.js";
+import { type Part, sentenceId } from "./part.js";
 
 export interface ConlluWriteOptions {
   /** The `sent_id` of the first sentence; later ones get `id-2`, `id-3` and so on. */
   id?: string;
   /** Put sentences that were read from CoNLL-U into NFC too. Parsed sentences always are. */
   nfc?: boolean;
+  part?: Part;
 }
 
 /**
@@ -20,9 +22,14 @@ export function toConllu(document: Document, options: ConlluWriteOptions = {}): 
 export function* conlluPieces({ text, sentences }: Document, options: ConlluWriteOptions = {}): Generator<string> {
   for (const [index, sentence] of sentences.entries()) {
     if (sentence.words.every(({ misc }) => misc === undefined) && sentence.words.length > 0) {
-      const before = index === 0 ? text.slice(0, sentence.words[0].start) : "";
-      const after = text.slice(sentence.words[sentence.words.length - 1].end, sentences.at(index + 1)?.start);
-      yield writeSentence(fillColumns(sentence, { id: sentenceId(options.id, index), text, before, after }));
+      const before = index === 0 && !options.part?.before ? text.slice(0, sentence.words[0].start) : "";
+      const after = text.slice(
+        sentence.words[sentence.words.length - 1].end,
+        sentences.at(index + 1)?.start ?? options.part?.next,
+      );
+      yield writeSentence(
+        fillColumns(sentence, { id: sentenceId(options.id, index, options.part), text, before, after }),
+      );
     } else if (options.nfc) {
       yield writeSentence(withOriginals(sentence)).normalize("NFC");
     } else {
@@ -38,10 +45,6 @@ export function withRequiredComments(document: Document, { id }: Pick<ConlluWrit
     return withComments(sentence, sentenceId(id, index), document.text.slice(sentence.start, sentence.end));
   });
   return { ...document, sentences };
-}
-
-function sentenceId(id = "1", index = 0): string {
-  return index === 0 ? id : `${id}-${index + 1}`;
 }
 
 function withOriginals(sentence: Sentence): Sentence {

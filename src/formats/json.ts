@@ -1,5 +1,6 @@
 import type { Document, Span } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
+import type { Part } from "./part.js";
 import { moveSpans } from "./spans.js";
 
 export interface JsonOptions {
@@ -7,6 +8,7 @@ export interface JsonOptions {
   offsets?: "utf16" | "codepoints";
   /** The line that `fromJsonLine` read. Its fields but `text` and `sentences` are copied as they were written. */
   source?: string;
+  part?: Part;
 }
 
 /** A document as one line of JSON, with no line end. */
@@ -15,14 +17,19 @@ export function toJson(document: Document, options: JsonOptions = {}): string {
 }
 
 /** `toJson` a sentence at a time, for a document whose JSON may be longer than a string can be. */
-export function* jsonPieces({ text, sentences }: Document, { offsets, source }: JsonOptions = {}): Generator<string> {
-  const others = source === undefined ? [] : fieldsOf(source).filter(isForeign);
-  yield `{${[...others, `"text":${stringify(text)}`].join(",")},"sentences":[`;
-  const move = offsets === "codepoints" && /[\u{10000}-\u{10ffff}]/u.test(text) ? inCodePoints(text) : undefined;
-  for (const [index, sentence] of sentences.entries()) {
-    yield (index === 0 ? "" : ",") + stringify(move ? moveSpans(sentence, move) : sentence);
+export function* jsonPieces(
+  { text, sentences }: Document,
+  { offsets, source, part }: JsonOptions = {},
+): Generator<string> {
+  if (!part?.before) {
+    const others = source === undefined ? [] : fieldsOf(source).filter(isForeign);
+    yield `{${[...others, `"text":${stringify(text)}`].join(",")},"sentences":[`;
   }
-  yield "]}";
+  const move = offsets === "codepoints" ? inCodePoints(text) : undefined;
+  for (const [index, sentence] of sentences.entries()) {
+    yield (index === 0 && !part?.before ? "" : ",") + stringify(move ? moveSpans(sentence, move) : sentence);
+  }
+  if (part?.next === undefined) yield "]}";
 }
 
 /** The text of a line such as `{"id": 7, "text": "…"}`. */
@@ -55,7 +62,15 @@ export function stringify(value: unknown): string {
   return JSON.stringify(value).replace(/[\x85\u2028\u2029]/g, (character) => `\\u${hex(character)}`);
 }
 
-function inCodePoints(text: string): (span: Span) => Span {
+/** The last text that was counted, since a long one is written in many parts. */
+let counted: { text: string; move?: (span: Span) => Span } = { text: "" };
+
+function inCodePoints(text: string): ((span: Span) => Span) | undefined {
+  if (text !== counted.text) counted = { text, move: /[\ud800-\udbff]/.test(text) ? countCodePoints(text) : undefined };
+  return counted.move;
+}
+
+function countCodePoints(text: string): (span: Span) => Span {
   const counts = new Int32Array(text.length + 1);
   for (let unit = 0; unit < text.length; unit++) {
     const endsPair = unit > 0 && (text.codePointAt(unit - 1) as number) > 0xffff;

@@ -1,5 +1,6 @@
 /** The output formats by name. Each writer loads when first asked for. */
 import type { Document } from "../document/document.js";
+import type { Part } from "./part.js";
 
 export interface WriteContext {
   /** The `sent_id` of the document's first sentence. */
@@ -7,6 +8,7 @@ export interface WriteContext {
   /** The JSON line that the document was read from. */
   source?: string;
   offsets?: "utf16" | "codepoints";
+  part?: Part;
 }
 
 /** Gives a document's whole output, its last line end included. */
@@ -26,9 +28,9 @@ const TABLE = {
     extension: "conllu",
     async writer() {
       const { conlluPieces, withRequiredComments } = await import("./conllu-writer.js");
-      return (document, { id }) => {
+      return (document, { id, part }) => {
         const read = document.sentences[0]?.words[0]?.misc !== undefined;
-        return conlluPieces(read ? withRequiredComments(document, { id }) : document, { id, nfc: true });
+        return conlluPieces(read ? withRequiredComments(document, { id }) : document, { id, part, nfc: true });
       };
     },
   },
@@ -38,7 +40,7 @@ const TABLE = {
       const { jsonPieces } = await import("./json.js");
       return function* (document, context) {
         yield* jsonPieces(document, context);
-        yield "\n";
+        if (context.part?.next === undefined) yield "\n";
       };
     },
   },

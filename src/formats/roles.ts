@@ -4,6 +4,7 @@ import { excerpt, KugiriError } from "../document/errors.js";
 import { wordRanges } from "../document/word-ranges.js";
 import { commentValue } from "./conllu-sentence.js";
 import { fieldsOf, stringify } from "./json.js";
+import { type Part, sentenceId } from "./part.js";
 import { SPACE_RUNS } from "./white-space.js";
 
 type Fields = Record<string, unknown>;
@@ -79,6 +80,7 @@ function checkApart(predicate: Predicate, text: string): void {
 }
 
 export interface RolesContext {
+  part?: Part;
   /** The `sentenceID` of a sentence that has none. Later sentences of the document add their number to it. */
   id?: string;
   /** The JSON object that the document was read from. Its other fields are copied as they were written. */
@@ -91,7 +93,7 @@ export function toRoles(document: Document, context: RolesContext = {}): string 
 }
 
 /** `toRoles` a line at a time. */
-export function* rolesPieces({ sentences }: Document, { id = "1", source = "{}" }: RolesContext): Generator<string> {
+export function* rolesPieces({ sentences }: Document, { id, source = "{}", part }: RolesContext): Generator<string> {
   const given: Fields = JSON.parse(source);
   const isWritten = (pair: string): boolean => /^"(?:sentence|predicate|args)"/.test(pair);
   const others = fieldsOf(source).filter((pair) => !isWritten(pair));
@@ -104,7 +106,7 @@ export function* rolesPieces({ sentences }: Document, { id = "1", source = "{}" 
       const { first, last } = rangeOf(span);
       return { surface: forms.slice(first, last + 1).join(" "), word_start: first, word_end: last };
     };
-    const sentenceID = commentValue(sentence, "sent_id") ?? (index ? `${id}-${index + 1}` : id);
+    const sentenceID = commentValue(sentence, "sent_id") ?? sentenceId(id, index, part);
     for (const predicate of sentence.predicates ?? []) {
       const { frame, frameName, confidence, args } = predicate;
       const frameID = /^(?:0|[1-9]\d{0,14})$/.test(frame) ? Number(frame) : frame;

@@ -1,5 +1,5 @@
 /** Parses entries of input and writes them in an output format. It runs on any thread. */
-import type { Document } from "../document/document.js";
+import type { Document, Sentence } from "../document/document.js";
 import { KugiriError, type Place } from "../document/errors.js";
 import { FORMATS, type Format, type WriteContext } from "../formats/output.js";
 import type { TextMode } from "./drafts.js";
@@ -19,46 +19,60 @@ export interface Conversion extends Pick<WriteContext, "offsets"> {
 
 /** The output up to the first fault. Plain data, as it crosses between threads. */
 export interface Converted {
-  pieces: string[];
+  output: string;
   fault?: Pick<KugiriError, "code" | "reason" | "place">;
 }
 
-const PIECE_LENGTH = 1 << 16;
+const LONG_TEXT = 50_000;
 
-export async function convert(
-  parser: Parser,
-  entries: Entry[],
-  conversion: Conversion,
-  signal?: AbortSignal,
-): Promise<Converted> {
+export async function convert(parser: Parser, entries: Entry[], conversion: Conversion): Promise<Converted> {
   const { mode, format, add, offsets } = conversion;
   const write = await FORMATS[format].writer();
   let documents: Document[];
   try {
     const inputs = entries.map(({ input }) => input);
-    documents = await parser.parseAll(inputs, { input: mode, add, signal });
+    documents = await parser.parseAll(inputs, { input: mode, add });
   } catch (error) {
     if (!(error instanceof KugiriError)) throw error;
     if (error.code !== "sentence-too-long") return failed(error);
     if (entries.length === 1) return failed(error.at(entries[0].place));
-    const pieces: string[] = [];
+    let output = "";
     for (const entry of entries) {
-      const alone = await convert(parser, [entry], conversion, signal);
-      pieces.push(...alone.pieces);
-      if (alone.fault) return { pieces, fault: alone.fault };
+      const alone = await convert(parser, [entry], conversion);
+      output += alone.output;
+      if (alone.fault) return { output, fault: alone.fault };
     }
-    return { pieces };
+    return { output };
   }
-  const pieces = [""];
-  documents.forEach((document, index) => {
-    for (const piece of write(document, { ...entries[index], offsets })) {
-      if (pieces[pieces.length - 1].length > PIECE_LENGTH) pieces.push(piece);
-      else pieces[pieces.length - 1] += piece;
+  return { output: documents.flatMap((each, index) => [...write(each, { ...entries[index], offsets })]).join("") };
+}
+
+/** A text longer than this is written while it is parsed. */
+export function isLong(entry: Entry): entry is Entry & { input: string } {
+  return typeof entry.input === "string" && entry.input.length > LONG_TEXT;
+}
+
+/** The same output as `convert`'s, a sentence at a time. */
+export async function* convertLong(
+  parser: Parser,
+  entry: Entry & { input: string },
+  { mode, format, add, offsets }: Conversion,
+): AsyncGenerator<string> {
+  const write = await FORMATS[format].writer();
+  let [sentences, before]: [Sentence[], number] = [[], 0];
+  const written = (next?: number): Iterable<string> =>
+    write({ text: entry.input, sentences }, { ...entry, offsets, part: { before, next } });
+  try {
+    for await (const sentence of parser.sentences(entry.input, { input: mode, add })) {
+      if (sentences.length) yield* written(sentence.start);
+      [sentences, before] = [[sentence], before + sentences.length];
     }
-  });
-  return { pieces };
+  } catch (error) {
+    throw error instanceof KugiriError && error.code === "sentence-too-long" ? error.at(entry.place) : error;
+  }
+  yield* written();
 }
 
 export function failed({ code, reason, place }: KugiriError): Converted {
-  return { pieces: [], fault: { code, reason, place } };
+  return { output: "", fault: { code, reason, place } };
 }

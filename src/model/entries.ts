@@ -2,7 +2,7 @@
 import { KugiriError } from "../document/errors.js";
 import { fromJsonLine } from "../formats/json.js";
 import { readParagraphs } from "../formats/paragraphs.js";
-import type { Entry } from "./conversion.js";
+import { type Entry, isLong } from "./conversion.js";
 import { TEXT_MODES, type TextMode } from "./drafts.js";
 
 export const INPUT_MODES = [...TEXT_MODES, "jsonl", "conllu", "brackets", "roles"] as const;
@@ -17,7 +17,7 @@ export function textModeOf(mode: InputMode): TextMode {
   return TEXT_MODES.find((each) => each === mode) ?? "text";
 }
 
-/** A batch never waits for input that has not arrived. `nextId` numbers the entries. */
+/** A batch never waits for input that has not arrived, and a long entry has its own. `nextId` numbers the entries. */
 export async function* readEntries(
   lines: AsyncIterable<string[]>,
   { mode, file, nextId }: { mode: InputMode; file?: string; nextId: () => string },
@@ -27,7 +27,9 @@ export async function* readEntries(
     for await (const arrived of find(lines, mode)) {
       let characters = 0;
       for (const { line, input, source } of arrived) {
-        batch.push({ input, source, id: nextId(), place: { file, line } });
+        const entry = { input, source, id: nextId(), place: { file, line } };
+        if (isLong(entry) && batch.length) yield batch.splice(0);
+        batch.push(entry);
         characters += 1 + (typeof input === "string" ? input : input.text).length;
         if (characters < BATCH_CHARACTERS) continue;
         yield batch;

@@ -1,7 +1,8 @@
 import { checkEntry, type DictionaryEntry } from "../document/dictionary-entry.js";
-import type { Document, Word } from "../document/document.js";
+import type { Document, Sentence, Word } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
 import { readParagraphs } from "../formats/paragraphs.js";
+import { moveSpans } from "../formats/spans.js";
 import type { Layer, Request } from "../tasks/method.js";
 import { Dictionary } from "../tasks/words/dictionary.js";
 import { type Component, type ModelSource, openComponent } from "./component.js";
@@ -25,6 +26,8 @@ export interface ParseOptions {
 export interface ParserOptions extends Pick<ParseOptions, "add" | "decode"> {
   dictionary?: Iterable<DictionaryEntry | string>;
 }
+
+const STRETCH = 8000;
 
 interface Part {
   source: ModelSource;
@@ -71,8 +74,27 @@ export class Parser {
 
   /** As `parse` on each input. Methods that take many steps share them across the batch. */
   parseAll(inputs: readonly (string | Document)[], options: ParseOptions = {}): Promise<Document[]> {
-    const main = this.parts[0].entry.layers.filter((layer) => layer !== "bunsetsu");
-    return this.run(inputs, [...main, ...(options.add ?? this.defaults.add ?? [])], options);
+    return this.run(inputs, this.layersFor(options), options);
+  }
+
+  /** The sentences that `parse` gives, as they are found, so that a long text's are never all in memory. */
+  async *sentences(text: string, options: ParseOptions = {}): AsyncGenerator<Sentence> {
+    const { document, finish } = draftOf(text, options.input ?? "text");
+    if (document.sentences.length) return yield* (await this.parse(text, options)).sentences;
+    for (let offset = 0; ; ) {
+      const rest = document.text.slice(offset);
+      const [{ sentences }] = await this.run([rest], this.layersFor(options), {
+        ...options,
+        input: "text",
+        until: STRETCH,
+      });
+      if (!sentences.length) return;
+      const moved = sentences.map((each) =>
+        moveSpans(each, ({ start, end }) => ({ start: offset + start, end: offset + end })),
+      );
+      yield* finish({ text: document.text, sentences: moved }).sentences;
+      offset = moved[moved.length - 1].end;
+    }
   }
 
   /** The words of a text, with tags and lemmas but no tree. */
@@ -108,6 +130,10 @@ export class Parser {
     }
   }
 
+  private layersFor({ add = this.defaults.add ?? [] }: ParseOptions): Layer[] {
+    return [...this.parts[0].entry.layers.filter((layer) => layer !== "bunsetsu"), ...add];
+  }
+
   private provider(layer: Layer): Part {
     const part = this.providers.get(layer);
     if (!part) throw lacks(this.source, layer);
@@ -117,7 +143,7 @@ export class Parser {
   private async run(
     inputs: readonly (string | Document)[],
     layers: Layer[],
-    options: ParseOptions,
+    options: ParseOptions & Pick<Request, "until">,
   ): Promise<Document[]> {
     const parts = this.parts.filter(
       (part, index) => index === 0 || layers.some((each) => this.provider(each) === part),
@@ -125,7 +151,7 @@ export class Parser {
     for (const layer of layers) this.provider(layer);
     const drafts = inputs.map((input) => draftOf(input, options.input ?? "text"));
     const { dictionary } = this;
-    const { decode = this.defaults.decode, signal } = options;
+    const { decode = this.defaults.decode, signal, until } = options;
     for (const part of parts) {
       part.opened ??= openComponent(part.source, part.entry);
       const { annotate } = await part.opened.catch((error) => {
@@ -135,7 +161,8 @@ export class Parser {
       for (const givenWords of [false, true]) {
         const open = drafts.filter((draft) => draft.givenWords === givenWords && !draft.blank);
         const documents = open.map(({ document }) => document);
-        if (open.length) await annotate(documents, { layers: new Set(layers), decode, dictionary, signal, givenWords });
+        if (open.length)
+          await annotate(documents, { layers: new Set(layers), decode, dictionary, signal, until, givenWords });
       }
       if (dictionary && part === parts[0]) for (const word of wordsOf(drafts)) dictionary.describe(word);
     }

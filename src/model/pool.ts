@@ -2,7 +2,7 @@
 import { Readable } from "node:stream";
 import { Worker } from "node:worker_threads";
 import { KugiriError } from "../document/errors.js";
-import { type Conversion, type Converted, convert, type Entry, failed } from "./conversion.js";
+import { type Conversion, type Converted, convert, convertLong, type Entry, failed, isLong } from "./conversion.js";
 import type { LoadOptions } from "./node-load.js";
 import type { Parser } from "./parser.js";
 
@@ -30,7 +30,7 @@ export class Pool {
 
   /** The calling thread is one of the `threads`, with `parser`. The others start as the work grows. */
   constructor(
-    parser: Parser,
+    private readonly parser: Parser,
     private readonly setup: WorkerSetup,
     private readonly threads: number,
   ) {
@@ -53,13 +53,22 @@ export class Pool {
         yield error;
       }
     }
-    const results: AsyncIterable<Converted> = Readable.from(guarded(), { highWaterMark: 1 }).map(
-      (entries) => (entries instanceof KugiriError ? failed(entries) : this.run({ entries, conversion })),
+    const results: AsyncIterable<Converted | AsyncIterable<string>> = Readable.from(guarded(), {
+      highWaterMark: 1,
+    }).map(
+      (entries: Entry[] | KugiriError) => {
+        if (entries instanceof KugiriError) return failed(entries);
+        const [first] = entries;
+        return isLong(first) ? convertLong(this.parser, first, conversion) : this.run({ entries, conversion });
+      },
       { concurrency: 4 * this.threads },
     );
-    for await (const { pieces, fault } of results) {
-      yield* pieces;
-      if (fault) throw new KugiriError(fault.code, fault.reason, fault.place);
+    for await (const result of results) {
+      if (Symbol.asyncIterator in result) yield* result;
+      else {
+        yield result.output;
+        if (result.fault) throw new KugiriError(result.fault.code, result.fault.reason, result.fault.place);
+      }
     }
   }
 

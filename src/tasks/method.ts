@@ -15,6 +15,8 @@ export interface Request {
   /** The words came from the user, not from an earlier component. */
   givenWords?: boolean;
   dictionary?: Dictionary;
+  /** Running text is read only to about this offset. Parsing what is left gives what one call would have. */
+  until?: number;
   signal?: AbortSignal;
 }
 

@@ -109,7 +109,7 @@ export class Segmenter {
         yield { ...encoding, start: offset + start, end: offset + end };
         first = last + 1;
       }
-      if (final) return;
+      if (final || offset + size >= (request.until ?? Infinity)) return;
       [offset, size] = [offset + all[first].start, WINDOW];
     }
   }
