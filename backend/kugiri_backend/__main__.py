@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import os
 from pathlib import Path
 
 from .protocol import Fault, reporting_faults, reserve_stdout
@@ -12,14 +13,16 @@ def main() -> None:
     parser.add_argument("command", choices=["train", "export", "serve"])
     parser.add_argument("folder", type=Path, help="a run folder; for export and serve, any folder with weights")
     parser.add_argument("--driven", action="store_true", help="let the parent process score checkpoints")
-    parser.add_argument("--device", default="cpu", choices=["cpu", "cuda"], help="where serve runs the network")
+    parser.add_argument("--device", choices=["cpu", "cuda"], help="the default is a GPU if there is one")
     parser.add_argument("--export", choices=["int8", "float32", "if-small"], help="export so, after any training")
     parser.add_argument("--trust-remote-code", action="store_true", help="run the code that comes with a model")
     arguments = parser.parse_args()
     folder, trusted = arguments.folder, arguments.trust_remote_code
+    if arguments.device == "cpu":
+        os.environ["CUDA_VISIBLE_DEVICES"] = ""
     reserve_stdout()
     with reporting_faults():
-        # Collecting garbage while the libraries make their million objects takes a fifth of the time to start.
+        # Collecting garbage while the libraries make their million objects only slows the start.
         gc.set_threshold(100_000)
         if arguments.command == "serve":
             return serve_folder(folder, arguments.device == "cuda", trusted)
@@ -41,16 +44,16 @@ def train(folder: Path, driven: bool, trusted: bool) -> bool:
     return not trainer.team.rank
 
 
-def serve_folder(folder: Path, gpu: bool, trusted: bool) -> None:
+def serve_folder(folder: Path, needs_gpu: bool, trusted: bool) -> None:
     import torch
 
     from .serving import serve
     from .team import Team
     from .weights import load_network
 
-    if gpu and not torch.cuda.is_available():
+    if needs_gpu and not torch.cuda.is_available():
         raise Fault("no-gpu", "PyTorch finds no CUDA GPU on this machine. Leave out --device cuda.")
-    team, network = Team({}, gpu), load_network(folder, trusted)
+    team, network = Team({}), load_network(folder, trusted)
     team.join(network)
     serve(network, team)
 

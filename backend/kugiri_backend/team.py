@@ -38,9 +38,9 @@ class Caller(nn.Module):
 
 
 class Team:
-    def __init__(self, plan: Spec, gpu: bool) -> None:
+    def __init__(self, plan: Spec) -> None:
         self.accelerator = Accelerator(
-            cpu=not gpu,
+            cpu=not torch.cuda.is_available(),
             mixed_precision="bf16" if plan.get("precision") == "bf16" else "no",
             kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True, broadcast_buffers=False)],
         )
@@ -71,6 +71,12 @@ class Team:
     def call(self, work: Callable[[], Any]) -> Any:  # noqa: ANN401
         with self.accelerator.autocast():
             return self.caller(work)
+
+    def with_every_weight(self, loss: Tensor) -> Tensor:
+        """Under FSDP all processes must have gradients for the same weights, whatever their batches used."""
+        if not self.sharded:
+            return loss
+        return loss + sum(0 * each.sum() for each in self.caller.parameters() if not hasattr(each, "full_tensor"))
 
     def agree(self, value: Any) -> Any:  # noqa: ANN401
         """The first process's value."""

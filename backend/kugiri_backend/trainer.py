@@ -35,7 +35,7 @@ class Trainer:
         self.folder, self.driven = folder, driven
         self.plan = plan = json.loads((folder / "run.json").read_text("utf-8"))["plan"]
         launch(plan)
-        self.team = team = Team(plan, torch.cuda.is_available())
+        self.team = team = Team(plan)
         torch.manual_seed(plan["seed"])
         if "threads" in plan:
             torch.set_num_threads(plan["threads"])
@@ -72,7 +72,8 @@ class Trainer:
         plan, progress, team, examples = self.plan, self.progress, self.team, Examples(self.folder / "train")
         width = plan.get("accumulate", 1) * team.size
         epoch_steps = len(examples.batches(plan["batch"], [plan["seed"], 0])) / width
-        steps = min(plan.get("steps", float("inf")), plan.get("epochs", float("inf")) * epoch_steps)
+        by_epochs = max(plan.get("epochs", float("inf")) * epoch_steps, plan.get("leastSteps", 0))
+        steps = min(plan.get("steps", float("inf")), by_epochs)
         clock = time.process_time if plan.get("clock") == "cpu" else time.monotonic
 
         def share(step: float) -> float:
@@ -99,7 +100,7 @@ class Trainer:
 
     def loss(self, examples: Examples, batch: list[int]) -> torch.Tensor:
         moved = [{name: ids.to(self.team.device) for name, ids in examples[index].items()} for index in batch]
-        return self.team.call(lambda: self.network.loss(moved))
+        return self.team.call(lambda: self.team.with_every_weight(self.network.loss(moved)))
 
     def learn(self, examples: Examples, batch: list[int], weight: float) -> float:
         self.network.train()

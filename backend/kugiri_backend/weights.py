@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
+from shutil import copymode
 
 import torch
 from safetensors.torch import load_file, save_file
@@ -36,6 +37,8 @@ def trained_weights(network: Network) -> dict[str, torch.Tensor]:
 
 def save_weights(weights: dict[str, torch.Tensor], folder: Path) -> None:
     write_whole(folder / WEIGHTS, lambda path: save_file({k: v.contiguous() for k, v in weights.items()}, path))
+    # safetensors makes files that only their owner can read.
+    copymode(folder / "network.json", folder / WEIGHTS)
 
 
 def load_network(folder: Path, trusted: bool) -> Network:

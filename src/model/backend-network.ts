@@ -25,8 +25,7 @@ export async function openThroughBackend(
   return new Backend(await findPython(options), [
     "serve",
     folder,
-    "--device",
-    options.device ?? "cpu",
+    ...(options.device ? ["--device", options.device] : []),
     ...trustFlags(options),
   ]);
 }

@@ -88,7 +88,9 @@ export class Backend implements Network {
       const advice = `Run: ${python} -m pip install -r ${join(BACKEND, "requirements.txt")}`;
       return new KugiriError("python-package-missing", `Python lacks the package ${missing}. ${advice}`);
     }
-    if (signal === "SIGKILL") return new KugiriError("out-of-memory", "The back end was killed, probably for memory.");
+    // The launcher of several processes outlives them, and reports the signal as an exit code.
+    if (signal === "SIGKILL" || /exitcode\s*: -9/.test(this.stderr))
+      return new KugiriError("out-of-memory", "The back end was killed, probably for memory.");
     return new KugiriError("backend-failed", `The back end failed:\n${this.stderr.trim() || signal}`);
   }
 }

@@ -57,7 +57,13 @@ export async function prepareRun(
 function planOf({ recipe }: Run, defaults: Record<string, unknown>): Record<string, unknown> {
   const given = Object.entries(recipe).filter(([key]) => key in planShape);
   const budgeted = recipe.steps ?? recipe.epochs ?? recipe.minutes;
-  return { warmup: 0.04, checks: 5, ...defaults, ...(budgeted && { epochs: undefined }), ...Object.fromEntries(given) };
+  return {
+    warmup: 0.04,
+    checks: 5,
+    ...defaults,
+    ...(budgeted && { epochs: undefined, leastSteps: undefined }),
+    ...Object.fromEntries(given),
+  };
 }
 
 export async function clearRun(folder: string): Promise<void> {

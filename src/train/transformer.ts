@@ -33,7 +33,7 @@ const [LEAST_REACH, GREATEST_REACH] = [128, 512];
 
 export async function learnTransformer(job: Job, sample: Document[]): Promise<LearnedBackbone> {
   const { recipe, parent, source } = job;
-  if (parent) return inherit(job, parent);
+  if (parent) return inherit(job, parent, sample);
   const named = recipe.backbone as string;
   const beside = resolve(source.folder, named);
   const name = job.pretrained ?? (existsSync(beside) ? beside : named);
@@ -51,11 +51,19 @@ export async function learnTransformer(job: Job, sample: Document[]): Promise<Le
     ...{ config: kept, causal, window, reach: Math.min(window, longest, GREATEST_REACH) },
     ...{ ...fitted, rows: used.size, lookahead: recipe.lookahead ?? 0, lora: recipe.lora },
   };
-  return { settings, plan: planFor(settings, width), origin: { source: revision ? name : folder, revision, remote } };
+  return {
+    settings,
+    plan: planFor(settings, width, sample),
+    origin: { source: revision ? name : folder, revision, remote },
+  };
 }
 
 /** The tokenizers and adapters stay those of the model that training starts from. */
-async function inherit({ recipe, source, workshop }: Job, parent: Parent): Promise<LearnedBackbone> {
+async function inherit(
+  { recipe, source, workshop }: Job,
+  parent: Parent,
+  sample: Document[],
+): Promise<LearnedBackbone> {
   const inherited = transformerSchema.parse(parent.settings.backbone);
   const fixed = (["scripts", "keepWords", "lora"] as const).find((key) => recipe[key] !== undefined);
   if (fixed) {
@@ -71,7 +79,7 @@ async function inherit({ recipe, source, workshop }: Job, parent: Parent): Promi
   const { width } = architectureOf(settings.config, parent.source.name, workshop.trustRemoteCode);
   const file = join(dirname(parent.weights), ORIGIN);
   const origin = existsSync(file) ? JSON.parse(await readFile(file, "utf8")) : undefined;
-  return { settings, plan: planFor(settings, width), origin };
+  return { settings, plan: planFor(settings, width, sample), origin };
 }
 
 async function fitTokenizers(
@@ -107,8 +115,10 @@ async function fitTokenizers(
 }
 
 /** Wider models want lower rates: about 1e-3 at a width of 192, 1e-4 at 768 and 2e-5 at 2,048. */
-function planFor({ lora }: TransformerSettings, width: number): Record<string, unknown> {
+function planFor({ lora }: TransformerSettings, width: number, sample: Document[]): Record<string, unknown> {
   const rate = lora ? 3e-4 : Math.min(2e-3, 1e-4 * (768 / width) ** 1.65);
   const headRate = Math.max(rate, Math.min(2e-3, 10 * rate));
-  return { epochs: 3, batch: 512, rate, headRate, tableRate: 1e-2, weightDecay: 0.01, clip: 1 };
+  // A handful of sentences needs many steps more than it needs large ones.
+  const batch = sample.length < 200 ? 256 : 512;
+  return { epochs: 3, leastSteps: 200, batch, rate, headRate, tableRate: 1e-2, weightDecay: 0.01, clip: 1 };
 }

@@ -1,6 +1,7 @@
 """A causal or masked language model, trained from random weights and saved as a Hugging Face folder."""
 
 from pathlib import Path
+from shutil import copymode
 
 import torch
 from torch import Tensor
@@ -39,6 +40,8 @@ class LanguageModel(Network):
 
     def save_pretrained(self, folder: Path) -> None:
         self.model.save_pretrained(folder)
+        for weights in folder.glob("*.safetensors"):
+            copymode(folder / "config.json", weights)
 
 
 build = LanguageModel

@@ -47,6 +47,10 @@ class Triangle(Stack):
             scores = self.cells(states.flatten(0, 1).index_select(0, picks)).float()
             total = (cross_entropy(scores, targets, ignore_index=IGNORED, reduction="none") * weights).sum()
             losses.append(total / (targets > 0).sum().clamp(min=1))
+        if len(losses) == 1 and torch.distributed.is_available() and torch.distributed.is_initialized():
+            # Processes that share out the layers must all run them equally often.
+            blank = self.roles.new_zeros(1, 1, 4).long()
+            losses.append(0 * self.read(blank[..., 0], blank[..., 0], blank).sum())
         return torch.stack(losses).sum()
 
     def graphs(self) -> dict[str, Graph]:

@@ -1,0 +1,59 @@
+// node bench/triangle.mjs MODEL TREEBANK
+// Times a causal triangle's second pass on gold words, with the sentence read once a group and once a row.
+import { readConllu } from "../dist/formats/conllu-reader.js";
+import { readSettings } from "../dist/model/component.js";
+import { readLines } from "../dist/model/lines.js";
+import { openSource } from "../dist/model/node-source.js";
+import { scoreCells, spell } from "../dist/tasks/dependency/triangle-network.js";
+import { PLACE_COLUMNS, packRows, wholeRows } from "../dist/tasks/dependency/triangle-rows.js";
+import { layOut } from "../dist/tasks/words/layout.js";
+import { placeWords } from "../dist/tasks/words/readings.js";
+
+const [model, treebank] = process.argv.slice(2);
+const source = await openSource(model, { threads: 1 });
+const [component] = source.manifest.components;
+const saved = await readSettings(source, component);
+const { segmentation } = saved.method;
+const backbone = await source.openTransformer(component, saved.backbone);
+const network = await source.openNetwork(component, backbone);
+
+const layouts = [
+  { name: "shared prefix", size: undefined, positions: 0, seconds: 0 },
+  { name: "row by row", size: 0, positions: 0, seconds: 0 },
+];
+let gap = 0;
+let warm = false;
+for await (const { document } of readConllu(readLines(treebank))) {
+  const layout = layOut(document.sentences[0], segmentation.spaced);
+  const units = await backbone.cut(layout.text);
+  const words = placeWords(layout, units, segmentation);
+  const spelling = spell(words, units, backbone);
+  if (!warm) await scoreCells(network, spelling, packRows(words.length, wholeRows(words.length), backbone)[0]);
+  warm = true;
+  const scores = [];
+  for (const each of layouts) {
+    const [before, parts] = [process.cpuUsage(), []];
+    for (const group of packRows(words.length, wholeRows(words.length), backbone, each.size)) {
+      parts.push((await scoreCells(network, spelling, group)).data);
+      each.positions += group.places.length / PLACE_COLUMNS;
+    }
+    const { user, system } = process.cpuUsage(before);
+    each.seconds += (user + system) / 1e6;
+    scores.push(new Float32Array(new Uint8Array(Buffer.concat(parts.map(bytesOf))).buffer));
+  }
+  for (let at = 0; at < scores[0].length; at++) gap = Math.max(gap, Math.abs(scores[0][at] - scores[1][at]));
+}
+await network.close();
+
+function bytesOf({ buffer, byteOffset, byteLength }) {
+  return new Uint8Array(buffer, byteOffset, byteLength);
+}
+
+console.log("| Layout | Positions | CPU seconds |\n| --- | ---: | ---: |");
+for (const { name, positions, seconds } of layouts) {
+  console.log(`| ${name} | ${positions.toLocaleString("en")} | ${seconds.toFixed(1)} |`);
+}
+const [shared, rows] = layouts;
+console.log(
+  `\n${(rows.seconds / shared.seconds).toFixed(2)} times as fast; scores differ by at most ${gap.toExponential(0)}.`,
+);

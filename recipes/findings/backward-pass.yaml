@@ -1,0 +1,31 @@
+title: UPOS with and without the backward pass and single characters
+recipe:
+  task: words
+  options: { passages: 0 }
+  minutes: 1
+  clock: cpu
+  threads: 1
+  checks: 1
+grid:
+  Treebank:
+    ja_gsd:
+      backbone: ja-lm.yaml
+      scripts: [han, hiragana, katakana]
+      train: ud/ja_gsd/train.conllu.gz
+      test: ud/ja_gsd/test.conllu.gz
+    lzh_kyoto:
+      backbone: lzh-lm.yaml
+      scripts: [han]
+      train: ud/lzh_kyoto/train.conllu.gz
+      test: ud/lzh_kyoto/test.conllu.gz
+  Trained on:
+    subwords: { tokenizer: original }
+    characters: { tokenizer: split }
+parse:
+  Run on:
+    subwords: { tokenizer: original }
+    characters: { tokenizer: split }
+  Backward pass:
+    "off": { decode: argmax }
+    "on": { decode: viterbi }
+metrics: [UPOS, Words]

@@ -1,0 +1,39 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { kugiri, scratch } from "./cli.js";
+import { SMALL_TREEBANK } from "./small-treebank.js";
+import { tinyBackbone } from "./tiny-backbones.js";
+
+const folder = scratch();
+writeFileSync(join(folder, "small.conllu"), SMALL_TREEBANK);
+
+/** All the values of a safetensors file of float32 tensors, and what the training printed. */
+async function trained(out: string, keys: object): Promise<{ weights: Float32Array; dev: string[] }> {
+  const corpora = { train: "small.conllu", dev: "small.conllu", devSentences: 3 };
+  const plan = { steps: 4, checks: 1, batch: 150, threads: 1 };
+  // Adapters freeze the embeddings, whose optimiser under FSDP is another one.
+  const model = {
+    method: "triangle",
+    backbone: await tinyBackbone("llama"),
+    lora: { rank: 2, dropout: 0 },
+    rate: 0.01,
+  };
+  writeFileSync(join(folder, `${out}.yaml`), JSON.stringify({ ...corpora, ...plan, ...model, ...keys }));
+  const { status, stderr } = await kugiri(["train", `${out}.yaml`, "--out", out], "", folder);
+  expect(status, stderr).toBe(0);
+  const bytes = new Uint8Array(readFileSync(join(folder, out, "dependency/weights.safetensors")));
+  const start = 8 + new DataView(bytes.buffer).getUint32(0, true);
+  return { weights: new Float32Array(bytes.buffer.slice(start)), dev: stderr.match(/dev: .*/g) ?? [] };
+}
+
+test("two processes, with DDP or FSDP, learn the weights that one learns from two batches a step", async () => {
+  const one = await trained("one", { accumulate: 2 });
+  expect(one.dev).toHaveLength(2);
+  for (const strategy of ["ddp", "fsdp"]) {
+    const two = await trained(strategy, { processes: 2, strategy });
+    expect(two.weights).toHaveLength(one.weights.length);
+    expect(Math.max(...two.weights.map((value, at) => Math.abs(value - one.weights[at]))), strategy).toBeLessThan(1e-4);
+    expect(two.dev).toEqual(one.dev);
+  }
+});
