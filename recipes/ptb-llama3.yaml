@@ -20,10 +20,9 @@ clip: 0.3
 precision: bf16
 gradientCheckpointing: true
 export: none
-# These two estimate the paper's 16 prompts a step and 1,000 warm-up steps.
+# In tokens: an estimate of the paper's 16 prompts a step. AdamW is plain, where the paper's is paged.
 batch: 1200
-warmup: 0.002
-# Unlike in the paper, the rate then falls in a line and not a cosine, AdamW is not paged, and dev F and not dev loss
-# picks the checkpoint.
+warmup: 1000
+schedule: cosine
+chooseBy: loss
 checks: 6
-devSentences: 300
