@@ -1,7 +1,7 @@
 import type { Document, Span } from "../document/document.js";
 import { harmless } from "./terminal-tree.js";
 
-/** The longest argument that is shown whole, in code points. A longer one keeps its end, where its particle is. */
+/** The longest argument that is shown whole, in code points. A longer one keeps its two ends. */
 const SHOWN = 40;
 
 /** Each predicate with its frame, then a row for each argument. A blank line follows a sentence that has any. */
@@ -19,7 +19,7 @@ export function toPredicates({ text, sentences }: Document): string {
       const width = args.reduce((widest, { role }) => Math.max(widest, role.length), 0);
       const branch = (index: number): string => (index < args.length - 1 ? "├─" : "└─");
       return [
-        `${shown(predicate)}  ${name}(frame ${harmless(frame)}${sure})`,
+        shown(predicate) + (frame && `  ${name}(frame ${harmless(frame)}${sure})`),
         ...args.map((arg, index) => `${branch(index)} ${harmless(arg.role.padEnd(width))}  ${shown(arg)}`),
       ];
     });

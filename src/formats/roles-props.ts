@@ -69,7 +69,13 @@ export function toProps({ sentences }: Document): string {
 function propsRows({ words, predicates = [] }: Sentence): string[] {
   const rangeOf = wordRanges(words);
   const table = words.map(() => ["-"]);
-  for (const predicate of predicates.toSorted((a, b) => a.start - b.start)) {
+  /** The first of its words with a lemma, which for a predicate read from props is the row that its target stood on. */
+  function targetRow(predicate: Predicate): number {
+    const parts = [predicate, ...predicate.args.filter(({ role }) => role === "C-V")].map(rangeOf);
+    const named = parts.flatMap(({ first, last }) => words.slice(first, last + 1)).find(({ lemma }) => lemma);
+    return named ? named.id - 1 : parts[0].first;
+  }
+  for (const predicate of predicates.toSorted((a, b) => targetRow(a) - targetRow(b))) {
     const cells = words.map(() => "*");
     for (const span of [{ ...predicate, role: "V" }, ...predicate.args]) {
       const { first, last } = rangeOf(span);
@@ -77,9 +83,9 @@ function propsRows({ words, predicates = [] }: Sentence): string[] {
       cells[last] += ")";
     }
     for (const [row, cell] of cells.entries()) table[row].push(cell);
-    const { first } = rangeOf(predicate);
-    const target = ROLESET.test(predicate.frame) ? predicate.frame : (words[first].lemma ?? words[first].form);
-    table[first][0] = target === "-" ? NO_WORD : target.replace(SPACE_RUNS, "_");
+    const row = targetRow(predicate);
+    const target = ROLESET.test(predicate.frame) ? predicate.frame : (words[row].lemma ?? words[row].form);
+    table[row][0] = target === "-" ? NO_WORD : target.replace(SPACE_RUNS, "_");
   }
   return table.map((cells) => cells.join("\t"));
 }

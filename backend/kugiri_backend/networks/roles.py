@@ -15,9 +15,7 @@ from . import Graph, Network, build_part
 
 # A word's place is before the predicate, in it, or after it. Padding is -1.
 PREDICATE = 1
-# Word vectors are summed into this many slots, which come to stand for subject, object and the rest.
-SLOTS = 3
-SPELLING, RANK, SUMMARY = 64, 128, 32
+CUES, RANK, SUMMARY = 64, 128, 32
 GROUP_WEIGHT = 0.3
 
 
@@ -48,14 +46,14 @@ class Frames(nn.Module):
 class Roles(Network):
     def __init__(self, spec: Spec) -> None:
         super().__init__()
-        width, self.vector_width, self.scale = spec["width"], spec["vectors"]["width"], spec["vectors"]["scale"]
+        width = spec["width"]
+        self.vector_width, self.scale, self.leading = (spec["vectors"][key] for key in ("width", "scale", "leading"))
         self.encoder: Encoder = build_part("encoders", spec["encoder"])
         self.project, self.norm = nn.Linear(self.encoder.width + self.vector_width, width), nn.LayerNorm(width)
         self.places = nn.Parameter(0.5 * torch.randn(3, width))
         self.context = nn.LSTM(width, width // 2, bidirectional=True) if "recurrent" in spec else None
-        self.spelling = Table(spec["spellingRows"], SPELLING, 0.25, 4) if "spellingRows" in spec else None
-        self.slots = nn.Linear(width, SLOTS + 1) if self.vector_width else None
-        evidence = 2 * width + (SPELLING if self.spelling else 0) + (SLOTS + 2) * self.vector_width
+        self.cues = Table(spec["cueRows"], CUES, 0.25, 4) if "cueRows" in spec else None
+        evidence = 2 * width + (CUES if self.cues else 0) + self.leading * self.vector_width
         self.frames = Frames(spec, evidence)
         self.word, self.predicate = nn.Linear(width, width), nn.Linear(width + SUMMARY, width)
         self.emit, self.dropout = nn.Linear(width, spec["labels"]), Dropout(spec["dropout"])
@@ -65,26 +63,24 @@ class Roles(Network):
         return rows * (torch.rand_like(rows[..., :1]) >= rate) / (1 - rate) if self.training else rows
 
     def forward(
-        self, words: Tensor, places: Tensor, spelling: Tensor, vectors: Tensor, weights: tuple[Tensor, Tensor]
+        self, words: Tensor, places: Tensor, cues: Tensor, vectors: Tensor, weights: tuple[Tensor, Tensor]
     ) -> tuple[Tensor, Tensor]:
-        """Frame scores and emissions for a padded batch. `vectors` has two rows for the predicate before the words'."""
+        """Frame scores and emissions for a padded batch. In `vectors`, `leading` rows come before the words."""
         present, chosen = (places >= 0)[..., None].float(), (places == PREDICATE)[..., None].float()
-        if self.slots:
-            vectors = self.drop_whole(vectors.float() / self.scale, 0.1)
-            words = torch.cat([words, vectors[:, 2:]], -1)
+        if self.vector_width:
+            vectors = self.drop_whole(vectors.float() / self.scale, 0.15)
+            words = torch.cat([words, vectors[:, self.leading :]], -1)
         states = self.norm(self.project(self.dropout(words))) + self.places[places.clamp(min=0)]
         if self.context:
             states = states + self.context(self.dropout(states * present).transpose(0, 1))[0].transpose(0, 1)
         predicate = (states * chosen).sum(1) / chosen.sum(1)
 
         evidence = [torch.cat([predicate, (states * present).sum(1) / present.sum(1)], -1)]
-        if self.slots:
+        if self.vector_width:
             # States can learn the examples by heart, so with vectors to go on they count for little.
-            shares = self.slots(states.detach()).softmax(-1)[..., :SLOTS] * (present - chosen)
-            sums = shares.transpose(1, 2) @ vectors[:, 2:]
-            evidence = [0.3 * self.drop_whole(evidence[0], 0.5), vectors[:, :2].flatten(1), sums.flatten(1)]
-        if self.spelling:
-            evidence.append((self.spelling(spelling.clamp(min=0)) * (spelling >= 0)[..., None].float()).sum(1))
+            evidence = [0.3 * self.drop_whole(evidence[0], 0.5), vectors[:, : self.leading].flatten(1)]
+        if self.cues:
+            evidence.append((self.cues(cues.clamp(min=0)) * (cues >= 0)[..., None].float()).sum(1))
         frames, summary = self.frames(torch.cat(evidence, -1), weights)
 
         hidden = self.word(self.dropout(states)) + self.predicate(torch.cat([predicate, 4 * summary], -1))[:, None]
@@ -97,8 +93,8 @@ class Roles(Network):
         units, counts = self.encoder.encode(examples)
         starts = torch.tensor([0, *counts[:-1]], device=units.device).cumsum(0)[:, None]
         words = pooled(units, padded("first", 0) + starts, padded("last", 0) + starts)
-        vectors = padded("vectors", 0).view(len(examples), words.shape[1] + 2, self.vector_width)
-        frames, emissions = self(words, padded("places"), padded("spelling"), vectors, self.frames.weights())
+        vectors = padded("vectors", 0).view(len(examples), self.leading + words.shape[1], self.vector_width)
+        frames, emissions = self(words, padded("places"), padded("cues"), vectors, self.frames.weights())
         targets = padded("frame")[:, 0]
         chosen = cross_entropy(frames.float(), targets, ignore_index=IGNORED, reduction="none", label_smoothing=0.1)
         return (chosen + crf_loss(emissions.float(), self.transitions, padded("labels"))).mean()
@@ -107,17 +103,17 @@ class Roles(Network):
         scoring, summary = (each.detach() for each in self.frames.weights())
 
         def run(
-            units: Tensor, first: Tensor, last: Tensor, places: Tensor, spelling: Tensor, vectors: Tensor
+            units: Tensor, first: Tensor, last: Tensor, places: Tensor, cues: Tensor, vectors: Tensor
         ) -> list[Tensor]:
-            rows = vectors.view(1, -1, self.vector_width) if self.slots else vectors
+            rows = vectors.view(1, -1, self.vector_width) if self.vector_width else vectors
             frames, emissions = self(
-                pooled(units, first, last)[None], places[None], spelling[None], rows, (scoring, summary)
+                pooled(units, first, last)[None], places[None], cues[None], rows, (scoring, summary)
             )
             return [frames[0], emissions[0], self.transitions.clone()]
 
         samples = {"unitStates": torch.zeros(5, self.encoder.width)}
-        samples |= {name: torch.arange(3, dtype=torch.int32) for name in ("first", "last", "places", "spelling")}
-        samples["vectors"] = torch.zeros(5 * self.vector_width, dtype=torch.int32)
+        samples |= {name: torch.arange(3, dtype=torch.int32) for name in ("first", "last", "places", "cues")}
+        samples["vectors"] = torch.zeros((self.leading + 3) * self.vector_width, dtype=torch.int32)
         return {
             "units": Graph(self, lambda *inputs: [self.encoder(*inputs)], self.encoder.samples(), ["unitStates"]),
             "roles": Graph(self, run, samples, ["frames", "emissions", "transitions"]),

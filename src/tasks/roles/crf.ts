@@ -6,7 +6,7 @@ import type { Backbone } from "../backbone.js";
 import { byFrequency, labelIndex } from "../label-set.js";
 import type { Method } from "../method.js";
 import { predicateAnnotator } from "./annotator.js";
-import { questionEncoder, SPELLING_ROWS, TREATMENTS } from "./encoding.js";
+import { CUE_ROWS, leadingVectors, questionEncoder, TREATMENTS } from "./encoding.js";
 import { allFrames, describedFrames, framesSchema } from "./frames.js";
 import { labeller, labelsOf } from "./labelling.js";
 import { packVectors, VECTOR_SCALE, WordVectors, wordVectorsSchema } from "./word-vectors.js";
@@ -19,6 +19,8 @@ const options = z.strictObject({
   frames: z.string().optional(),
   /** A file of word vectors, or a program that writes one. */
   vectors: z.union([z.string(), program]).optional(),
+  /** Groups of the particles that follow arguments. The frame head reads the word vectors before each group. */
+  cases: z.array(z.array(z.string())).optional(),
   /** For a corpus of short dictionary examples: each clause of a parsed sentence is cut down to look like one. */
   clauses: z.literal("japanese").optional(),
   width: z.int().positive().multipleOf(2).default(160),
@@ -30,6 +32,7 @@ const settings = z.object({
   roles: z.array(z.string()),
   frames: framesSchema,
   vectors: wordVectorsSchema.optional(),
+  cases: z.array(z.array(z.string())),
   clauses: options.shape.clauses,
 });
 type Settings = z.infer<typeof settings>;
@@ -37,9 +40,9 @@ type Settings = z.infer<typeof settings>;
 /** Training asks for an encoder with each stretch of the corpus, and unpacking the vectors is slow. */
 const unpacked = new WeakMap<object, WordVectors>();
 
-function encoderFor({ treatment, vectors }: Settings, backbone: Backbone): ReturnType<typeof questionEncoder> {
+function encoderFor({ treatment, vectors, cases }: Settings, backbone: Backbone): ReturnType<typeof questionEncoder> {
   if (vectors && !unpacked.has(vectors)) unpacked.set(vectors, new WordVectors(vectors));
-  return questionEncoder(backbone, treatment, vectors && unpacked.get(vectors));
+  return questionEncoder(backbone, { treatment, cases, vectors: vectors && unpacked.get(vectors) });
 }
 
 export const crf: Method<z.infer<typeof options>, Settings> = {
@@ -47,7 +50,7 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
   settings,
 
   async learn({ sample, options, parent, read }) {
-    const { treatment, frames, vectors, clauses = parent?.clauses } = options;
+    const { treatment, frames, vectors, cases = parent?.cases ?? [], clauses = parent?.clauses } = options;
     const predicates = sample.flatMap(({ sentences }) => sentences.flatMap(({ predicates = [] }) => predicates));
     if (!predicates.length) throw new KugiriError("empty-corpus", "The corpus has no predicates.");
     const roles = byFrequency(predicates.flatMap(({ args }) => args.map(({ role }) => role)));
@@ -58,21 +61,22 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
       roles: [...new Set([...(parent?.roles ?? []), ...roles])],
       frames: allFrames([...(parent?.frames ?? []), ...described], byFrequency(predicates.map(({ frame }) => frame))),
       vectors: vectors && named ? packVectors(await read(vectors), named) : parent?.vectors,
+      cases,
       clauses,
     };
   },
 
   layers: () => ["roles"],
 
-  network: ({ roles, frames, vectors }, backbone, { width, dropout }) => ({
+  network: ({ roles, frames, vectors, cases }, backbone, { width, dropout }) => ({
     kind: "roles",
     encoder: backbone.encoder,
     ...{ width, dropout },
     labels: 2 * roles.length + 1,
     frameGroups: frames.map(({ groups }) => groups),
-    vectors: { width: vectors?.width ?? 0, scale: VECTOR_SCALE },
+    vectors: { width: vectors?.width ?? 0, scale: VECTOR_SCALE, leading: leadingVectors(cases) },
     // A transformer has its own context and its own view of spelling; the built-in encoder sees a few units only.
-    ...(backbone.kind === "builtin" && { recurrent: true, spellingRows: SPELLING_ROWS }),
+    ...(backbone.kind === "builtin" && { recurrent: true, cueRows: CUE_ROWS }),
   }),
 
   async *examples(documents, { settings, backbone }) {

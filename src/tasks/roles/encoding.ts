@@ -27,19 +27,28 @@ export interface Encoded {
   /** Whether every word has just one id. */
   single: boolean;
   /** The inputs of the `roles` graph. */
-  fields: Record<"first" | "last" | "places" | "spelling" | "vectors", Int32Array>;
+  fields: Record<"first" | "last" | "places" | "cues" | "vectors", Int32Array>;
 }
 
-export const SPELLING_ROWS = 16384;
+export interface Encoding {
+  treatment: Treatment;
+  vectors?: WordVectors;
+  /** Groups of case markers. The words before the markers of a group are summed into one vector. */
+  cases: string[][];
+}
+
+export const CUE_ROWS = 16384;
 /** Only this much of a word is read, in UTF-16 units. */
 const LONGEST_WORD = 64;
 const REMEMBERED_WORDS = 20_000;
 
+/** Before the words' vectors come those of the predicate, of its characters, and of each case. */
+export const leadingVectors = (cases: string[][]): number => 2 + cases.length;
+
 /** Each word is cut into units by itself, so that no token crosses into the next. */
 export function questionEncoder(
   backbone: Backbone,
-  treatment: Treatment,
-  vectors?: WordVectors,
+  { treatment, vectors, cases }: Encoding,
 ): (question: Question) => Promise<Encoded> {
   const remembered = new Map<string, { units: Unit[]; vector?: Int32Array }>();
 
@@ -47,7 +56,7 @@ export function questionEncoder(
     const known = remembered.get(written);
     if (known) return known;
     if (remembered.size >= REMEMBERED_WORDS) remembered.clear();
-    const word = { units: await unitsOf(backbone, written), vector: vectors?.ofWord(written.trim()) };
+    const word = { units: await unitsOf(backbone, written), vector: vectors?.ofWords([written.trim()]) };
     remembered.set(written, word);
     return word;
   }
@@ -60,15 +69,27 @@ export function questionEncoder(
       .slice(predicate.first, predicate.last + 1)
       .join("")
       .slice(0, LONGEST_WORD);
-    const width = vectors?.width ?? 0;
+    const isMarker = (index: number): boolean =>
+      index < predicate.first && cases.some((group) => group.includes(forms[index]));
+    const markers = [...new Set(forms.filter((_, index) => isMarker(index)))].sort();
+    const [width, leading] = [vectors?.width ?? 0, leadingVectors(cases)];
     const column = (): Int32Array => new Int32Array(forms.length);
     const fields = {
       ...{ first: column(), last: column(), places: column() },
-      spelling: spellingOf(name),
-      vectors: new Int32Array((forms.length + 2) * width),
+      cues: cuesOf(name, markers),
+      vectors: new Int32Array((leading + forms.length) * width),
     };
-    if (vectors) fields.vectors.set(vectors.ofWord(name));
-    if (vectors) fields.vectors.set(vectors.ofCharacters(name), width);
+    if (vectors) {
+      const marked = cases.map((group) =>
+        forms.filter((_, index) => isMarker(index + 1) && group.includes(forms[index + 1])),
+      );
+      const rows = [
+        vectors.ofWords([name]),
+        vectors.ofCharacters(name),
+        ...marked.map((each) => vectors.ofWords(each)),
+      ];
+      for (const [row, vector] of rows.entries()) fields.vectors.set(vector, row * width);
+    }
 
     let units: Unit[] = [];
     let single = true;
@@ -89,7 +110,7 @@ export function questionEncoder(
       }
       fields.last[index] = units.length - 1;
       fields.places[index] = Number(index >= predicate.first) + Number(index > predicate.last);
-      if (word.vector) fields.vectors.set(word.vector, (index + 2) * width);
+      if (word.vector) fields.vectors.set(word.vector, (leading + index) * width);
     }
 
     if (isTransformer(backbone)) {
@@ -111,10 +132,10 @@ async function unitsOf(backbone: Backbone, word: string): Promise<Unit[]> {
   return marked ? units.slice(1) : units;
 }
 
-/** Hashes of a predicate as a whole, of its beginnings and endings, and of its characters. */
-function spellingOf(name: string): Int32Array {
+/** Hashes of a predicate's beginning, ending and characters, and of the case markers around it. */
+function cuesOf(name: string, markers: string[]): Int32Array {
   const lower = name.normalize("NFKC").toLowerCase();
-  const parts = [`=${lower}`, ...[1, 2, 4].map((length) => `<${lower.slice(0, length)}`), `>${lower.slice(-2)}`];
-  for (const character of lower.slice(0, 8)) parts.push(character);
-  return Int32Array.from(parts, (part) => (hashText(part) >>> 0) % SPELLING_ROWS);
+  const cues = [`<${lower.slice(0, 1)}`, `<${lower.slice(0, 4)}`, `>${lower.slice(-2)}`, ...lower.slice(0, 8)];
+  cues.push(`all ${markers}`, ...markers.map((marker) => `case ${marker}`));
+  return Int32Array.from(cues, (cue) => (hashText(cue) >>> 0) % CUE_ROWS);
 }

@@ -70,7 +70,7 @@ export function labeller(
     const { frames, emissions, transitions } = await network.run("roles", {
       unitStates,
       ...{ first: idTensor(fields.first), last: idTensor(fields.last), places: idTensor(fields.places) },
-      ...{ spelling: idTensor(fields.spelling), vectors: idTensor(fields.vectors) },
+      ...{ cues: idTensor(fields.cues), vectors: idTensor(fields.vectors) },
     });
     const best = bestArguments({ emissions: emissions.data, transitions: transitions.data }, question, starts);
     const frame = argmax(frames.data);

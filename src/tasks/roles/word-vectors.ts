@@ -63,10 +63,11 @@ export class WordVectors {
     }
   }
 
-  /** The vector of `text`, or the sum for the fewest listed words that it can be cut into. Zero if there are none. */
-  ofWord(text: string): Int32Array {
+  /** The sum for `words`. One that is not listed is cut into the fewest that are, or else counts as zero. */
+  ofWords(words: string[]): Int32Array {
     const sum = new Float32Array(this.width);
-    for (const row of this.cut(text.normalize("NFKC"))) this.add(sum, row, (row + 1) / (row + HALF_WEIGHT_RANK));
+    const rows = words.flatMap((word) => this.cut(word.normalize("NFKC")));
+    for (const row of rows) this.add(sum, row, (row + 1) / (row + HALF_WEIGHT_RANK));
     return scaled(sum);
   }
 
