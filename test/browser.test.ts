@@ -96,16 +96,18 @@ test("the example works once built, with no Node module in it, and in developmen
 
 test("Chromium gives Node's parse, and fetches a component only when its layer is asked for", async () => {
   const page = await openLibrary();
+  cpSync(join(root, "node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm"), join(app, "dist/own.wasm"));
   const requested: string[] = [];
   page.on("request", (request) => requested.push(request.url()));
   const first = await page.evaluate(async (texts) => {
     const progress = [];
-    window.ja = await kugiri.load("ja", { onProgress: (step) => progress.push(step) });
+    window.ja = await kugiri.load("ja", { wasmUrl: "own.wasm", onProgress: (step) => progress.push(step) });
     return { documents: await ja.parseAll(texts), progress, isolated: crossOriginIsolated };
   }, TEXTS);
   expect(withoutConfidence(first.documents)).toEqual(withoutConfidence(await ja.parseAll(TEXTS)));
   expect(first.isolated).toBe(false);
   expect(requested.filter((each) => !each.startsWith(url))).toEqual([]);
+  expect(requested.filter((each) => each.endsWith(".wasm"))).toEqual([`${url}own.wasm`]);
 
   const [{ task, graphs, files }] = ja.manifest.components;
   const needed = ["settings.json", ...Object.values(graphs).flat()];

@@ -14,7 +14,7 @@ const LANGUAGES = new Map<string, Language>([
   ["lzh", { label: "Classical Chinese", tag: "zh-Hant", sample: "學而不思則罔，思而不學則殆。" }],
   ["th", { label: "Thai", tag: "th", sample: "นักวิจัยทั่วโลกกำลังทดลองวิธีใหม่" }],
   ["vi", { label: "Vietnamese", tag: "vi", sample: "Các nhà nghiên cứu đang thử một phương pháp mới." }],
-  ["ain", { label: "Ainu", tag: "ain", sample: "kamuy utar kotan or ta arki." }],
+  ["ain", { label: "Ainu", tag: "ain", sample: "kotan or ta kamuy ek ruwe ne." }],
 ]);
 
 /** A model of the user's own goes by its name. */

@@ -105,7 +105,7 @@ function adoptModel(): void {
   [sample, text.lang] = [language.sample, language.tag];
   for (const layer of LAYERS) checkbox(layer).disabled = !layers.includes(layer);
   const sources = credits.flatMap(({ title, licence, url = "" }, index) => [
-    index === 0 ? " Trained on " : ", ",
+    index === 0 ? " Credits: " : "; ",
     /^https?:/.test(url) ? element("a", { href: url }, [title]) : title,
     ` (${licence})${index === credits.length - 1 ? "." : ""}`,
   ]);
