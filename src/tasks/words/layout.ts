@@ -42,6 +42,28 @@ export function layOut(sentence: Sentence, spaced: boolean): Layout {
   return { text, tokens };
 }
 
+const CLOSING = /^[\p{Pe}\p{Pf}\p{Terminal_Punctuation}…%]+$/u;
+const OPENING = /^[\p{Ps}\p{Pi}]+$/u;
+
+/**
+ * A sentence with a space between every two tokens, as people write it: no space before a closing mark or after an
+ * opening one. Straight quotes open and close in turn. Any other sentence is left as it is.
+ */
+export function tightenMarks(layout: Layout): Layout {
+  if (layout.tokens.some(({ start }, index) => start === layout.tokens[index - 1]?.end)) return layout;
+  let [text, quoted, opened] = ["", false, true];
+  const tokens = layout.tokens.map(({ start, end, words }) => {
+    const form = layout.text.slice(start, end);
+    const quote = form === '"';
+    if (quote) quoted = !quoted;
+    if (!opened && !(quote ? !quoted : CLOSING.test(form))) text += " ";
+    opened = quote ? quoted : OPENING.test(form);
+    text += form;
+    return { start: text.length - form.length, end: text.length, words };
+  });
+  return { text, tokens };
+}
+
 /** Consecutive sentences as running text, each after its `gap`. */
 export function joinLayouts(layouts: Layout[], gap: () => string): Layout {
   const joined: Layout = { text: "", tokens: [] };

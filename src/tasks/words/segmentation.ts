@@ -4,7 +4,8 @@ import type { Document, Sentence } from "../../document/document.js";
 import type { Unit } from "../../tokenizer/units.js";
 import { type Backbone, type Example, IGNORED, type Spec } from "../backbone.js";
 import { byFrequency, labelIndex } from "../label-set.js";
-import { joinLayouts, type Layout, layOut, type Token, tokensOf, unitRanges } from "./layout.js";
+import { learnJoints } from "./joints.js";
+import { joinLayouts, type Layout, layOut, type Token, tightenMarks, tokensOf, unitRanges } from "./layout.js";
 import { isMark } from "./marks.js";
 import { findRewrites, SAME } from "./rewrites.js";
 
@@ -14,6 +15,8 @@ export const segmentationOptions = {
   passages: z.number().min(0).max(1).default(0.3),
   /** How probable a sentence end must be. */
   endThreshold: z.number().gt(0).lt(1).default(0.5),
+  /** Cuts at each kind of joint that the training words do not hold; see joints.ts. */
+  knownJoints: z.boolean().default(false),
 };
 
 export const segmentationSchema = z.object({
@@ -25,6 +28,7 @@ export const segmentationSchema = z.object({
   endThreshold: segmentationOptions.endThreshold,
   /** See rewrites.ts. Empty for a treebank with no multiword tokens. */
   rewrites: z.array(z.string()),
+  joints: z.array(z.string()).optional(),
 });
 export type Segmentation = z.infer<typeof segmentationSchema>;
 
@@ -35,7 +39,7 @@ export function sentencesOf(documents: Document[]): Sentence[] {
 export async function learnSegmentation(
   sample: Document[],
   backbone: Backbone,
-  { endThreshold }: { endThreshold: number },
+  { endThreshold, knownJoints }: { endThreshold: number; knownJoints: boolean },
 ): Promise<Segmentation> {
   const count = { tokens: 0, joints: 0, gaps: 0, holdingSpaces: 0, marks: 0 };
   const rewrites: string[] = [];
@@ -58,6 +62,13 @@ export async function learnSegmentation(
     hideMarks: count.marks < count.tokens / 2000,
     endThreshold,
     rewrites: rewrites.length ? [SAME, ...byFrequency(rewrites)] : [],
+    ...(knownJoints && {
+      joints: learnJoints(
+        sentencesOf(sample)
+          .flatMap(tokensOf)
+          .map(({ form }) => form),
+      ),
+    }),
   };
 }
 
@@ -112,6 +123,8 @@ interface Context {
 const PASSAGE_LENGTH = 60;
 /** Some sentences lose their final mark in a passage, so that unpunctuated text has likely ends too. */
 const UNMARKED_SHARE = 0.05;
+/** Some treebanks put a space before every mark, which the text to be parsed will seldom have. */
+const TIGHTENED_SHARE = 0.6;
 
 export async function* stretches(sentences: Sentence[], context: Context): AsyncGenerator<Stretch> {
   const { segmentation, backbone, random, tagOf = () => 0 } = context;
@@ -152,7 +165,8 @@ export async function* stretches(sentences: Sentence[], context: Context): Async
       let length = 0;
       start + layouts.length < sentences.length && (length < PASSAGE_LENGTH || layouts.length < 2);
     ) {
-      layouts.push(layOut(sentences[start + layouts.length], segmentation.spaced));
+      const layout = layOut(sentences[start + layouts.length], segmentation.spaced);
+      layouts.push(segmentation.spaced && random() < TIGHTENED_SHARE ? tightenMarks(layout) : layout);
       length += layouts[layouts.length - 1].text.length;
     }
     const joined = layouts.length > 1 && random() < context.passages;
