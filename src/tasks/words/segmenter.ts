@@ -5,6 +5,7 @@ import type { Backbone } from "../backbone.js";
 import type { Request } from "../method.js";
 import { argmax, type Network, type Outputs, row } from "../network.js";
 import { chooseWords, holdTogether } from "./dictionary-constraints.js";
+import { jointTest } from "./joints.js";
 import type { UnitRange } from "./layout.js";
 import { isMark } from "./marks.js";
 import { type Segmentation, visibleUnits } from "./segmentation.js";
@@ -41,11 +42,15 @@ export function trimmed(text: string, { start, end }: Span): Span {
 
 /** Finds the edges of sentences and tokens. */
 export class Segmenter {
+  private readonly mayJoin?: ReturnType<typeof jointTest>;
+
   constructor(
     readonly segmentation: Segmentation,
     readonly backbone: Backbone,
     private readonly network: Network,
-  ) {}
+  ) {
+    this.mayJoin = segmentation.joints && jointTest(segmentation.joints);
+  }
 
   async encode(text: string, { dictionary, signal }: Partial<Request> = {}, cut?: Unit[]): Promise<Encoding> {
     signal?.throwIfAborted();
@@ -65,7 +70,8 @@ export class Segmenter {
     const scores = { ...outputs.boundaries, data: outputs.boundaries.data.slice() };
     for (let index = 1; index < units.length; index++) {
       const [start, end] = [units[index - 1].end, units[index].start];
-      if (start === end || (this.segmentation.wordsHoldSpaces && /^\p{Zs}$/u.test(text.slice(start, end)))) continue;
+      const close = start === end || (this.segmentation.wordsHoldSpaces && /^\p{Zs}$/u.test(text.slice(start, end)));
+      if (close && (this.mayJoin?.(units[index - 1].key, units[index].key, start < end) ?? true)) continue;
       for (let inside = 2; inside < width; inside += 3) scores.data[index * width + inside] = -Infinity;
     }
     const decode = (): Int32Array =>
