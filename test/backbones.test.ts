@@ -36,7 +36,7 @@ let tagging: string;
 beforeAll(async () => {
   writeFileSync(at("small.conllu"), SMALL_TREEBANK);
   cpSync(await tinyBackbone("gpt_neo"), at("backbone"), { recursive: true });
-  tagging = (await train("tagger", { task: "words", backbone: "backbone", lookahead: 1 })).stderr;
+  tagging = (await train("tagger", { task: "words", backbone: "backbone" })).stderr;
   // A model that was trained in full needs its backbone no more.
   rmSync(at("backbone"), { recursive: true });
 });

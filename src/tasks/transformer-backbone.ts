@@ -39,7 +39,6 @@ export const transformerSchema = z.object({
   rows: z.int().positive(),
   /** Each row that splitting added, and the rows whose mean it starts from. */
   added: z.array(z.object({ id: z.int(), from: z.array(z.int()) })),
-  lookahead: z.int().min(0),
   lora: loraSchema.optional(),
 });
 export type TransformerSettings = z.infer<typeof transformerSchema>;
@@ -66,7 +65,7 @@ export async function transformerBackbone(
   open: (files: TokenizerFiles) => Promise<HubTokenizer>,
   choice = settings.trainedWith,
 ): Promise<TransformerBackbone> {
-  const { config, causal, window, reach, rows, added, lookahead, lora } = settings;
+  const { config, causal, window, reach, rows, added, lora } = settings;
   const tokenizer = await open(settings.tokenizers[choice] ?? settings.tokenizers.original);
   const { cls, bos, sep, eos, pad, unk } = tokenizer.special;
   const separator = sep ?? eos ?? bos ?? pad ?? unk ?? 0;
@@ -89,7 +88,7 @@ export async function transformerBackbone(
   return {
     kind: "transformer",
     ...{ tokenizer, causal, window, special },
-    encoder: { kind: "transformer", config, causal, rows, added, lookahead, lora },
+    encoder: { kind: "transformer", config, causal, rows, added, lora },
     cut: (text) => tokenizer.pieces(text),
 
     example(_, units) {

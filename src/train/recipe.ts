@@ -70,8 +70,6 @@ export const transformerShape = {
     .optional(),
   /** Whether splitting spares tokens that are words of the training corpus. */
   keepWords: z.boolean().optional(),
-  /** A token is tagged from its own state and those of this many tokens after it. */
-  lookahead: z.int().min(0).max(8).optional(),
   lora: loraSchema.optional(),
 };
 

@@ -49,7 +49,7 @@ export async function learnTransformer(job: Job, sample: Document[]): Promise<Le
   const settings: TransformerSettings = {
     kind: "transformer",
     ...{ config: kept, causal, window, reach: Math.min(window, longest, GREATEST_REACH) },
-    ...{ ...fitted, rows: used.size, lookahead: recipe.lookahead ?? 0, lora: recipe.lora },
+    ...{ ...fitted, rows: used.size, lora: recipe.lora },
   };
   return {
     settings,
@@ -70,12 +70,7 @@ async function inherit(
     const reason = `With "from", "${fixed}" is that of the model ${parent.source.name}. Leave it out.`;
     throw new KugiriError("bad-recipe", reason, { file: source.file });
   }
-  const { trainedWith, lookahead } = inherited;
-  const settings = {
-    ...inherited,
-    trainedWith: recipe.tokenizer ?? trainedWith,
-    lookahead: recipe.lookahead ?? lookahead,
-  };
+  const settings = { ...inherited, trainedWith: recipe.tokenizer ?? inherited.trainedWith };
   const { width } = architectureOf(settings.config, parent.source.name, workshop.trustRemoteCode);
   const file = join(dirname(parent.weights), ORIGIN);
   const origin = existsSync(file) ? JSON.parse(await readFile(file, "utf8")) : undefined;

@@ -26,9 +26,6 @@ class Transformer(Encoder):
         self.first_added = min((row["id"] for row in spec["added"]), default=0)
         added = spec["rows"] - self.first_added if spec["added"] and "lora" in spec else 0
         self.added = nn.Parameter(torch.zeros(added, table.embedding_dim)) if added else None
-        self.ahead = nn.ModuleList(nn.Linear(self.width, self.width, bias=False) for _ in range(spec["lookahead"]))
-        for weight in self.ahead.parameters():
-            nn.init.normal_(weight, std=0.5 * self.width**-0.5)
 
     def embed(self, ids: Tensor) -> Tensor:
         vectors = self.model.get_input_embeddings()(ids)
@@ -60,18 +57,12 @@ class Transformer(Encoder):
     def visible(self, present: Tensor) -> Tensor:
         """The plain mask for [batch, positions] sequences, padded where `present` is false."""
         places = torch.arange(present.shape[1], device=present.device)
-        return present[:, None] & (
-            places[None] <= (places[:, None] if self.causal else places[:, None] + places.shape[0])
-        )
-
-    def look_ahead(self, states: Tensor) -> Tensor:
-        """Adds to each state a map of the next few, which a causal model cannot see. Padding must be zero."""
-        shifted = (layer(pad(states, (0, 0, 0, step))[..., step:, :]) for step, layer in enumerate(self.ahead, 1))
-        return sum(shifted, states)
+        seen = places[None] <= places[:, None]
+        return present[:, None] & (seen if self.causal else torch.ones_like(seen))
 
     def tag(self, ids: Tensor, present: Tensor) -> Tensor:
         positions = torch.arange(ids.shape[1], device=ids.device)[None]
-        return self.look_ahead(self.read(self.embed(ids), positions, self.visible(present)) * present[..., None])
+        return self.read(self.embed(ids), positions, self.visible(present))
 
     def forward(self, ids: Tensor, picks: Tensor) -> Tensor:
         return self.tag(ids[None], ids[None] >= 0)[0][picks]

@@ -58,8 +58,7 @@ class Triangle(Stack):
             return [self.read(*(each[None] for each in inputs))[0]]
 
         def run_units(states: Tensor, picks: Tensor) -> list[Tensor]:
-            picked = self.encoder.look_ahead(states)[picks]
-            return [head(picked) for head in self.unit_heads]
+            return [head(states[picks]) for head in self.unit_heads]
 
         ids, picks = self.encoder.samples().values()
         text = {"tokens": ids, "owners": ids.clone(), "places": torch.zeros(5, 4, dtype=torch.int32)}
