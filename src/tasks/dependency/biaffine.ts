@@ -17,6 +17,7 @@ import {
   segmentationSchema,
   sentencesOf,
   stretches,
+  UNMARKED_SHARE,
 } from "../words/segmentation.js";
 import { Segmenter } from "../words/segmenter.js";
 import { encodeWords, withWords, wordEncoderSchema, wordEncoderSpec } from "../words/word-encoder.js";
@@ -24,6 +25,8 @@ import { bunsetsuTarget, groupBunsetsu } from "./bunsetsu.js";
 
 const options = z.strictObject({
   ...segmentationOptions,
+  /** The share of sentences that lose their final mark in a passage. */
+  unmarked: z.number().min(0).max(1).default(UNMARKED_SHARE),
   words: wordEncoderSchema.prefault({}),
   /** The width of the hidden layers that score arcs and relations. */
   arcWidth: z.int().positive().default(192),
@@ -74,10 +77,10 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
     };
   },
 
-  async *examples(documents, { settings, backbone, options: { passages }, random }) {
+  async *examples(documents, { settings, backbone, options: { passages, unmarked }, random }) {
     const { segmentation } = settings;
     const [tagOf, relationOf] = [labelIndex(settings.morphology.tags), labelIndex(settings.relations)];
-    const context = { segmentation, backbone, passages, repeat: true, random };
+    const context = { segmentation, backbone, passages, unmarked, repeat: true, random };
     for await (const { layout, units, sentence, example } of stretches(sentencesOf(documents), context)) {
       const words = sentence ? placeWords(layout, units, segmentation) : [];
       const places = new Map<number | undefined, number>(words.map(({ word }, index) => [word.id, index + 1]));

@@ -114,6 +114,7 @@ interface Context {
   backbone: Backbone;
   /** As the option of that name. */
   passages: number;
+  unmarked?: number;
   /** Whether a sentence in a passage is also given alone. */
   repeat: boolean;
   random: () => number;
@@ -122,12 +123,12 @@ interface Context {
 
 const PASSAGE_LENGTH = 60;
 /** Some sentences lose their final mark in a passage, so that unpunctuated text has likely ends too. */
-const UNMARKED_SHARE = 0.05;
+export const UNMARKED_SHARE = 0.05;
 /** Some treebanks put a space before every mark, which the text to be parsed will seldom have. */
 const TIGHTENED_SHARE = 0.6;
 
 export async function* stretches(sentences: Sentence[], context: Context): AsyncGenerator<Stretch> {
-  const { segmentation, backbone, random, tagOf = () => 0 } = context;
+  const { segmentation, backbone, random, unmarked = UNMARKED_SHARE, tagOf = () => 0 } = context;
   const rewriteOf = labelIndex(segmentation.rewrites);
 
   async function* encode(layouts: Layout[], sentence?: Sentence): AsyncGenerator<Stretch> {
@@ -155,7 +156,7 @@ export async function* stretches(sentences: Sentence[], context: Context): Async
 
   function sometimesUnmarked({ text, tokens }: Layout): Layout {
     const last = tokens[tokens.length - 1];
-    if (tokens.length < 2 || !isMark(text.slice(last.start)) || random() >= UNMARKED_SHARE) return { text, tokens };
+    if (tokens.length < 2 || !isMark(text.slice(last.start)) || random() >= unmarked) return { text, tokens };
     return { text: text.slice(0, last.start).trimEnd(), tokens: tokens.slice(0, -1) };
   }
 
