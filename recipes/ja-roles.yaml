@@ -24,11 +24,11 @@ encoder:
   bigrams: { rows: 16384, width: 16 }
   trigrams: { rows: 1024, width: 2 }
   embeddingDropout: 0.4
-epochs: 6
+epochs: 9
 batch: 2000
 rate: 0.005
 tableRate: 0.006
-weightDecay: 0.3
+weightDecay: 0.25
 checks: 1
 devSentences: 200
 threads: 1

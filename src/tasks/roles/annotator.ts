@@ -16,6 +16,8 @@ interface Inventory {
 }
 
 export function predicateAnnotator({ roles, frames, clauses }: Inventory, label: Labeller): Annotator {
+  const once = new Set([...roles.keys()].filter((role) => /^Arg\d$/.test(roles[role])));
+
   function predicateAt(span: Span, { frame, confidence }: Answer, args: Argument[]): Predicate {
     const { id, name } = frames[frame];
     args.sort((a, b) => a.start - b.start);
@@ -30,7 +32,7 @@ export function predicateAnnotator({ roles, frames, clauses }: Inventory, label:
   }
 
   async function labelClause(words: Word[], range: WordRange, clause: Clause): Promise<Predicate> {
-    const answer = await label(clause, new Set(clause.phrases.keys()));
+    const answer = await label(clause, { starts: new Set(clause.phrases.keys()), once });
     const found = answer.args.map(({ role, first }) => ({ role: roles[role], phrase: clause.phrases.get(first) }));
     const args = [...found, ...clause.settled].flatMap(({ role, phrase }) => {
       const apart = phrase && (phrase.last < range.first || phrase.first > range.last);

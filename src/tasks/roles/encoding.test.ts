@@ -32,10 +32,15 @@ test("any scores give well-formed arguments that leave the predicate alone", () 
     fc.float32Array({ min: -9, max: 9, noNaN: true, minLength: length, maxLength: length });
   const question = { forms: ["a", "b", "c", "d", "e"], predicate: { first: 3, last: 3 } };
   const property = fc.property(scores(25), scores(36), fc.boolean(), (emissions, transitions, chunked) => {
-    const { args } = bestArguments({ emissions, transitions }, question, chunked ? new Set([0, 2]) : undefined);
+    const { args } = bestArguments(
+      { emissions, transitions },
+      question,
+      chunked ? { starts: new Set([0, 2]), once: new Set([0]) } : undefined,
+    );
     const labels = labelsOf(args, 5);
     expect(labels[3]).toBe(0);
     if (chunked) expect([labels[1] % 2, labels[4], labels[2] > 0 && labels[2] % 2 === 0]).toEqual([0, 0, false]);
+    if (chunked) expect(args.filter(({ role }) => role === 0).length).toBeLessThan(2);
     const sure = Float32Array.from({ length: 25 }, (_, cell) => (labels[Math.floor(cell / 5)] === cell % 5 ? 99 : 0));
     expect(bestArguments({ emissions: sure, transitions: new Float32Array(36) }, question).args).toEqual(args);
   });

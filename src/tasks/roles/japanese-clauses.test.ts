@@ -74,6 +74,11 @@ test.each([
     "彼/N/5/nsubj が/P/1/case 起き/V/5/advcl/起きる て/S/3/mark 走る/V/0/root",
     ["起きて: 彼 が 起きる [彼が]", "走る: 彼 が 走る [彼が]"],
   ],
+  [
+    "a bracket is left out when its partner is, and となる reads as になる",
+    "「/U/2/punct 氷/N/6/nsubj が/P/2/case 水/N/6/obl と/P/4/case なる/V/0/root 」/U/6/punct",
+    ["なる: 氷 が 水 に なる [氷が 水と]"],
+  ],
   ["a sentence may have no predicate", "猫/N/0/root だ/X/1/cop", []],
 ])("%s", (_, written, wanted) => {
   expect(clauses(written)).toEqual(wanted);

@@ -5,7 +5,7 @@
 import type { WordRange } from "../../document/word-ranges.js";
 import type { Question } from "./encoding.js";
 import { type FoundPredicate, NOMINAL_RELATIONS } from "./japanese-predicates.js";
-import type { Tree } from "./tree.js";
+import { CLOSING, type Tree } from "./tree.js";
 
 export interface Clause extends Question {
   /** The sentence's phrase for each word of `forms` that starts a dependent. */
@@ -35,6 +35,8 @@ const PARTICLES: [ending: RegExp, particle?: string][] = [
     each,
   ]),
 ];
+/** How many clauses away a shared subject is looked for. */
+const LONGEST_CHAIN = 6;
 const FOCUS = /(?:は|も|こそ|しか|さえ|すら|だけ|のみ|など|なんて|ばかり){1,3}$/;
 
 /** Nouns that a clause describes or is joined by, and that fill none of its roles. */
@@ -83,15 +85,19 @@ export function clauseOf(tree: Tree, predicate: FoundPredicate): Clause {
 function dependentsOf(tree: Tree, predicate: number): Dependent[] {
   return tree.dependents[predicate].flatMap((head) => {
     const relation = tree.relation(head);
-    if (head > predicate || !(NOMINAL_RELATIONS.has(relation) || relation === "advcl")) return [];
+    // 昨日 and 現在 are nouns to UniDic and adverbs to UD.
+    const adverbialNoun = relation === "advmod" && tree.words[head].xpos?.includes("副詞可能");
+    if (head > predicate || !(NOMINAL_RELATIONS.has(relation) || relation === "advcl" || adverbialNoun)) return [];
     const phrase = tree.trimmed(tree.subtree(head));
     const ending = tree.words.slice(Math.max(head + 1, phrase.last - 7), phrase.last + 1);
     const written = ending.flatMap(({ form, upos }) => (upos === "PUNCT" ? [] : [form])).join("");
     const particle =
       relation === "advcl" ? complementParticle(tree, phrase, predicate) : caseParticle(written, relation);
     if (particle === undefined) return [];
-    const subject = particle === "が" || (particle === "は" && relation !== "obl");
-    return [{ head, phrase, particle, subject }];
+    const subject = particle === "が" || (particle === "は" && relation !== "obl" && !adverbialNoun);
+    // The thesaurus writes になる only, where formal text also has となる.
+    const becomes = particle === "と" && tree.lemma(predicate) === "なる";
+    return [{ head, phrase, particle: becomes ? "に" : particle, subject }];
   });
 }
 
@@ -132,9 +138,8 @@ function modifiedNoun(tree: Tree, predicate: FoundPredicate, dependents: Depende
     tree.subtree(
       clauses.findLast((each) => tree.words[each].upos === "VERB" && each > predicate.head) ?? predicate.head,
     ).last + 1;
-  const phrase = tree.trimmed({ first: Math.min(first, head), last: head });
-  const opened = tree.words.slice(phrase.first, head).some(({ form }) => /^[\p{Ps}\p{Pi}]$/u.test(form));
-  if (opened && /^[\p{Pe}\p{Pf}]$/u.test(tree.words[head + 1]?.form ?? "")) phrase.last++;
+  const closed = CLOSING.test(tree.words[head + 1]?.form ?? "");
+  const phrase = tree.trimmed({ first: Math.min(first, head), last: head + Number(closed) });
   const particle = object ? "が" : subject && !predicate.adjective ? "を" : "は";
   return { head, phrase, particle, subject: !subject };
 }
@@ -142,7 +147,8 @@ function modifiedNoun(tree: Tree, predicate: FoundPredicate, dependents: Depende
 /** A subject that stands once for a chain of clauses: with a later clause, or as the topic of an earlier one. */
 function sharedSubject(tree: Tree, predicate: number): Dependent | undefined {
   const subjectOf = (clause: number) => dependentsOf(tree, clause).find(({ subject }) => subject);
-  for (let clause = predicate; tree.relation(clause) === "advcl" && tree.head(clause) > clause; ) {
+  for (let [clause, steps] = [predicate, 0]; steps < LONGEST_CHAIN; steps++) {
+    if (tree.relation(clause) !== "advcl" || tree.head(clause) < clause) break;
     clause = tree.head(clause);
     const subject = subjectOf(clause);
     if (subject) return subject.head < predicate ? subject : undefined;

@@ -27,14 +27,19 @@ export function labelsOf(args: RoleRange[], length: number): Int32Array {
   return labels;
 }
 
-/**
- * The best arguments that leave the predicate alone. With `starts`, they begin at those words only, and never run on
- * into one. The scores are changed.
- */
+/** What is known of a question whose phrases are already cut. */
+export interface Chunks {
+  /** Arguments begin at these words only, and never run on into one. */
+  starts: ReadonlySet<number>;
+  /** The roles that a predicate has at most one of. */
+  once: ReadonlySet<number>;
+}
+
+/** The best arguments that leave the predicate alone. The scores are changed. */
 export function bestArguments(
   { emissions, transitions }: { emissions: Float32Array; transitions: Float32Array },
   { forms, predicate }: Question,
-  starts?: ReadonlySet<number>,
+  chunks?: Chunks,
 ): { args: RoleRange[]; probability: number } {
   const labels = emissions.length / forms.length;
   for (let to = 2; to < labels; to += 2) {
@@ -45,26 +50,47 @@ export function bestArguments(
   for (let word = 0; word < forms.length; word++) {
     const inPredicate = word >= predicate.first && word <= predicate.last;
     for (let label = 1; label < labels; label++) {
-      if (inPredicate || starts?.has(word) === continues(label)) emissions[word * labels + label] = -Infinity;
+      if (inPredicate || chunks?.starts.has(word) === continues(label)) emissions[word * labels + label] = -Infinity;
     }
   }
-  const { path, probability } = bestPath({ labels, emissions, transitions });
+  let best = bestPath({ labels, emissions, transitions });
+  let [args, probability] = [rangesOf(best.path), best.probability];
+  // Of the phrases that claim one role, the surest keeps it and the others choose again.
+  const margin = ({ first, role }: RoleRange): number => {
+    const scores = emissions.subarray(first * labels, (first + 1) * labels);
+    return scores[2 * role + 1] - Math.max(...scores.filter((_, label) => label !== 2 * role + 1));
+  };
+  while (chunks) {
+    const twice = args.find(
+      ({ role }, index) => chunks.once.has(role) && args.findIndex((arg) => arg.role === role) < index,
+    );
+    if (!twice) break;
+    const surest = args.filter(({ role }) => role === twice.role).reduce((a, b) => (margin(b) > margin(a) ? b : a));
+    for (const word of chunks.starts)
+      if (word !== surest.first) emissions[word * labels + 2 * twice.role + 1] = -Infinity;
+    best = bestPath({ labels, emissions, transitions });
+    [args, probability] = [rangesOf(best.path), Math.min(probability, best.probability)];
+  }
+  return { args, probability };
+}
+
+function rangesOf(path: Int32Array): RoleRange[] {
   const args: RoleRange[] = [];
   for (const [word, label] of path.entries()) {
     if (continues(label)) args[args.length - 1].last = word;
     else if (label !== OUTSIDE) args.push({ role: (label - 1) / 2, first: word, last: word });
   }
-  return { args, probability };
+  return args;
 }
 
-export type Labeller = (question: Question, starts?: ReadonlySet<number>) => Promise<Answer>;
+export type Labeller = (question: Question, chunks?: Chunks) => Promise<Answer>;
 
 export function labeller(
   encode: (question: Question) => Promise<Encoded>,
   backbone: Backbone,
   network: Network,
 ): Labeller {
-  return async (question, starts) => {
+  return async (question, chunks) => {
     const { text, units, fields } = await encode(question);
     const { unitStates } = await backbone.encode(network, text, units);
     const { frames, emissions, transitions } = await network.run("roles", {
@@ -72,7 +98,7 @@ export function labeller(
       ...{ first: idTensor(fields.first), last: idTensor(fields.last), places: idTensor(fields.places) },
       ...{ cues: idTensor(fields.cues), vectors: idTensor(fields.vectors) },
     });
-    const best = bestArguments({ emissions: emissions.data, transitions: transitions.data }, question, starts);
+    const best = bestArguments({ emissions: emissions.data, transitions: transitions.data }, question, chunks);
     const frame = argmax(frames.data);
     return { frame, args: best.args, confidence: Math.min(best.probability, probability(frames.data, frame)) };
   };

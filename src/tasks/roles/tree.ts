@@ -1,9 +1,14 @@
 import type { Word } from "../../document/document.js";
 import type { WordRange } from "../../document/word-ranges.js";
 
+const STOP = /^[、,，。.．!！?？・:：;；]+$/;
+const OPENING = /^[\p{Ps}\p{Pi}]$/u;
+export const CLOSING = /^[\p{Pe}\p{Pf}]$/u;
+
 /** A parsed sentence. Words are named by their index, and the root's head is -1. */
 export class Tree {
   readonly dependents: number[][];
+  private readonly subtrees: WordRange[] = [];
 
   constructor(readonly words: Word[]) {
     this.dependents = words.map(() => []);
@@ -25,19 +30,23 @@ export class Tree {
 
   /** The unbroken run of words around `index` that descend from it. */
   subtree(index: number): WordRange {
+    if (this.subtrees[index]) return this.subtrees[index];
     const below = new Set([index]);
     for (const word of below) for (const dependent of this.dependents[word]) below.add(dependent);
     let [first, last] = [index, index];
     while (below.has(first - 1)) first--;
     while (below.has(last + 1)) last++;
-    return { first, last };
+    this.subtrees[index] = { first, last };
+    return this.subtrees[index];
   }
 
-  /** `range` without the commas and stops at its ends. Brackets and quotation marks stay. */
+  /** `range` without the commas and stops at its ends, nor a bracket there whose partner lies outside it. */
   trimmed({ first, last }: WordRange): WordRange {
-    const isStop = (index: number): boolean => /^[、,，。.．!！?？・:：;；]+$/.test(this.words[index].form);
-    while (first < last && isStop(first)) first++;
-    while (last > first && isStop(last)) last--;
+    const is = (pattern: RegExp, index: number): boolean => pattern.test(this.words[index].form);
+    let open = 0;
+    for (let index = first; index <= last; index++) open += Number(is(OPENING, index)) - Number(is(CLOSING, index));
+    while (first < last && (is(STOP, first) || (open > 0 && is(OPENING, first)))) open -= Number(is(OPENING, first++));
+    while (last > first && (is(STOP, last) || (open < 0 && is(CLOSING, last)))) open += Number(is(CLOSING, last--));
     return { first, last };
   }
 }
