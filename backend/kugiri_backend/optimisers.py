@@ -3,7 +3,7 @@
 import math
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from .layers import Table
 from .networks import Network
@@ -13,9 +13,10 @@ from .protocol import Spec
 EMBEDDING_SPEED = 4
 
 
-def peak_rates(network: Network, plan: Spec) -> dict[nn.Parameter, tuple[float, bool]]:
+def peak_rates(network: Network, plan: Spec) -> dict[Tensor, tuple[float, bool]]:
     """Each trained weight's highest rate, and whether its gradients are sparse."""
-    rates = dict.fromkeys(network.parameters(), (plan.get("headRate", plan["rate"]), False))
+    head_rate: float = plan.get("headRate") or plan["rate"]
+    rates: dict[Tensor, tuple[float, bool]] = dict.fromkeys(network.parameters(), (head_rate, False))
     for module in network.modules():
         if isinstance(module, Table):
             rates[module.weight] = plan["tableRate"], True

@@ -8,7 +8,7 @@ import torch
 import transformers
 from safetensors import SafetensorError
 from torch import Tensor, nn
-from transformers import CONFIG_MAPPING, AutoModel, AutoModelForCausalLM, PreTrainedConfig, PreTrainedModel
+from transformers import CONFIG_MAPPING, AutoModel, AutoModelForCausalLM, PreTrainedConfig
 
 from .protocol import Fault, Spec
 
@@ -27,7 +27,7 @@ class Everywhere:
         return torch.tensor(True)
 
 
-def load_backbone(spec: Spec, language_model: bool) -> tuple[PreTrainedModel, nn.Module | None]:
+def load_backbone(spec: Spec, language_model: bool) -> tuple[Any, nn.Module | None]:
     """The transformer and, if asked for, its output layer. With no `origin` its weights are random."""
     lora = spec.get("lora", {})
     model = instantiate(spec, AutoModelForCausalLM if language_model else AutoModel)
@@ -60,12 +60,12 @@ def load_backbone(spec: Spec, language_model: bool) -> tuple[PreTrainedModel, nn
     return body, head
 
 
-def instantiate(spec: Spec, auto: Any) -> PreTrainedModel:  # noqa: ANN401
+def instantiate(spec: Spec, auto: Any) -> Any:  # noqa: ANN401
     origin, lora = spec["origin"], spec.get("lora", {})
     remote = bool(origin and origin["remote"])
     if remote and not spec["trusted"]:
         raise Fault("remote-code", f"{origin['source']} is built by its own code. Pass --trust-remote-code to run it.")
-    options = {
+    options: Spec = {
         "attn_implementation": "eager" if remote or spec["config"]["model_type"] in EAGER else "sdpa",
         "dtype": torch.bfloat16 if lora and torch.cuda.is_available() else torch.float32,
         "trust_remote_code": remote,
@@ -93,7 +93,7 @@ def instantiate(spec: Spec, auto: Any) -> PreTrainedModel:  # noqa: ANN401
 
 def configuration(written: Spec) -> PreTrainedConfig:
     """JSON that has passed through JavaScript writes 2.0 as 2, which a config's checks refuse."""
-    kind = CONFIG_MAPPING[written["model_type"]]
+    kind: Any = CONFIG_MAPPING[written["model_type"]]
     floats = {field.name for field in fields(kind) if "float" in str(field.type) and "int" not in str(field.type)}
     kept = {key: value for key, value in written.items() if not key.startswith(UNSAFE)}
     return kind(**{key: float(value) if key in floats and type(value) is int else value for key, value in kept.items()})

@@ -31,7 +31,8 @@ def recover_weights(folder: Path) -> dict[str, Tensor]:
     for weight, numbers in zip(dense.values(), torch.arange(sum(sizes)).split(sizes), strict=True):
         weight.data = numbers.view(weight.shape).float()
 
-    values, saved = torch.full([sum(sizes)], torch.nan), {}
+    values = torch.full([sum(sizes)], torch.nan)
+    saved: dict[str, Tensor] = {}
     for name, graph in network.graphs().items():
         stored = initialisers(onnx.load(folder / f"{name}.onnx"))
         saved |= stored

@@ -17,7 +17,7 @@ class Builtin(Encoder):
         self.tables = nn.ModuleList(Table(**table) for table in spec["tables"])
         self.columns: list[int] = spec["columns"]
         for table in self.tables[: spec["denseTables"]]:
-            nn.init.normal_(table.weight[1:], std=0.3)
+            nn.init.normal_(table.get_parameter("weight")[1:], std=0.3)
         self.project = nn.Linear(sum(spec["tables"][index]["width"] for index in self.columns), self.width)
         self.norms = nn.ModuleList(nn.LayerNorm(self.width) for _ in self.dilations)
         # As matrix products, convolutions train faster on a CPU and ONNX Runtime has quick int8 kernels for them.

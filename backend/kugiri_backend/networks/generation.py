@@ -20,7 +20,9 @@ class PassedCache(DynamicCache):
         self.past = past
         self.added: list[Tensor] = []
 
-    def update(self, keys: Tensor, values: Tensor, layer: int, *_: object, **__: object) -> tuple[Tensor, Tensor]:
+    def update(  # type: ignore[override]
+        self, keys: Tensor, values: Tensor, layer: int, *_: object, **__: object
+    ) -> tuple[Tensor, Tensor]:
         self.added.append(torch.stack([keys[0], values[0]]).permute(2, 0, 1, 3))
         earlier = self.past[:, layer].permute(1, 2, 0, 3).to(values.dtype)
         return torch.cat([earlier[:1], keys], 2), torch.cat([earlier[1:], values], 2)

@@ -20,7 +20,7 @@ UNSCORED = -100
 class LanguageModel(Network):
     def __init__(self, spec: Spec) -> None:
         super().__init__()
-        self.causal, self.mask = spec["encoder"]["causal"], spec.get("mask")
+        self.causal, self.mask = spec["encoder"]["causal"], spec.get("mask", 0)
         self.model = instantiate(spec["encoder"], AutoModelForCausalLM if self.causal else AutoModelForMaskedLM)
 
     def loss(self, examples: list[Example]) -> Tensor:
