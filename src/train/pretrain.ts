@@ -1,6 +1,6 @@
 /** Trains a language model on raw text, and saves it as a Hugging Face folder. */
 import { existsSync } from "node:fs";
-import { rm, writeFile } from "node:fs/promises";
+import { readdir, rm, writeFile } from "node:fs/promises";
 import { basename, extname, join, resolve } from "node:path";
 import { KugiriError } from "../document/errors.js";
 import { NETWORK } from "../model/backend-network.js";
@@ -14,7 +14,7 @@ import { corpusFiles, hashCorpora, hashJson } from "./corpus.js";
 import { writeExamples } from "./example-files.js";
 import { type Identified, identify } from "./job.js";
 import { configOf, lineExamples, type Pretraining, pretrainingSchema } from "./language-model.js";
-import { checkOut, publish } from "./model-folder.js";
+import { checkOut, type FolderKind, publish } from "./model-folder.js";
 import { checked, merged, type RecipeFile, readRecipe } from "./recipe.js";
 import { clearRun, prepareRun, readJson } from "./run-folder.js";
 import { takeSteps } from "./steps.js";
@@ -23,6 +23,7 @@ import type { Workshop } from "./workshop.js";
 
 /** Marks a folder as made here, and says how. */
 const RECORD = "pretraining.json";
+const LANGUAGE_MODEL: FolderKind = { mark: RECORD, files: ({ files }) => files as string[] };
 /** A tokenizer is trained on an even sample of at most this many characters. */
 const TOKENIZER_CHARACTERS = 20_000_000;
 
@@ -34,7 +35,7 @@ interface PretrainingJob extends Identified {
 }
 
 export async function pretrain(source: RecipeFile, output: Output, workshop: Workshop): Promise<void> {
-  await checkOut(output.out, output.overwrite ?? false, RECORD);
+  await checkOut(output.out, output.overwrite ?? false, LANGUAGE_MODEL);
   await run(await plan(source, workshop), output);
 }
 
@@ -49,7 +50,7 @@ export async function pretrained(
   const folder = resolve(workshop.work, `${basename(file, extname(file))}-${job.fingerprint.slice(0, 8)}`);
   if (!existsSync(join(folder, RECORD))) {
     workshop.note(`Pretraining ${basename(file)} first, into ${folder}.`);
-    await checkOut(folder, false, RECORD);
+    await checkOut(folder, false, LANGUAGE_MODEL);
     await run(job, { out: folder });
   }
   return { folder, fingerprint: job.fingerprint };
@@ -75,8 +76,11 @@ async function run(job: PretrainingJob, { out, overwrite = false, prepareOnly }:
   const { steps, epochs } = await takeSteps({ folder, export: "float32", thrift }, job.workshop);
   const draft = join(folder, "model");
   await writeTokenizer(draft, await readJson<TokenizerFiles>(join(folder, "tokenizer-files.json")));
-  await writeFile(join(draft, RECORD), `${JSON.stringify({ fingerprint: job.fingerprint, steps, epochs }, null, 2)}\n`);
-  await publish(draft, resolve(out));
+  await writeFile(
+    join(draft, RECORD),
+    `${JSON.stringify({ fingerprint: job.fingerprint, steps, epochs, files: await readdir(draft) }, null, 2)}\n`,
+  );
+  await publish(draft, resolve(out), overwrite, LANGUAGE_MODEL);
   await rm(folder, { recursive: true });
 }
 

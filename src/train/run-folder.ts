@@ -9,18 +9,22 @@ import { SETTINGS } from "../model/manifest.js";
 import type { Example } from "../tasks/backbone.js";
 import { seededRandom } from "../tasks/hash.js";
 import { learnBackbone, openBackbone } from "./backbones.js";
-import { corpusFiles } from "./corpus.js";
+import { corpusFiles, hashCorpora } from "./corpus.js";
 import { writeExamples } from "./example-files.js";
 import type { Job } from "./job.js";
-import { planShape } from "./recipe.js";
+import { type Corpus, planShape } from "./recipe.js";
 import { readSample, readStretches } from "./sample.js";
 import { TASK_DATA } from "./tasks/index.js";
 
 const RUN = "run.json";
+/** The files that the method asked for beside the corpora, and their hash. */
+const READ = "read.json";
 /** Written first, so that a folder with no `run.json` yet is still known to be ours. */
 const MARK = "kugiri-run";
 
-type Run = Pick<Job, "identity" | "workshop"> & { recipe: Pick<Job["recipe"], "steps" | "epochs" | "minutes"> };
+type Run = Pick<Job, "identity" | "source" | "workshop"> & {
+  recipe: Pick<Job["recipe"], "steps" | "epochs" | "minutes">;
+};
 
 interface RunFile {
   identity: Job["identity"];
@@ -40,7 +44,8 @@ export async function prepareRun(
   fill: () => Promise<Record<string, unknown>>,
 ): Promise<void> {
   const saved = existsSync(join(folder, RUN)) ? await readJson<RunFile>(join(folder, RUN)) : undefined;
-  const changed = (["data", "settings"] as const).find((part) => saved?.identity[part] !== job.identity[part]);
+  const differing = (["data", "settings"] as const).find((part) => saved?.identity[part] !== job.identity[part]);
+  const changed = differing ?? ((await readFilesChanged(job, folder)) ? "data" : undefined);
   if (saved && changed && !overwrite) {
     const advice = "Restore it to resume, or pass --overwrite to start again.";
     const what = changed === "data" ? "data" : "recipe";
@@ -52,6 +57,12 @@ export async function prepareRun(
   const run: RunFile = { identity: job.identity, defaults, plan: planOf(job, defaults) };
   await writeFile(join(folder, `${RUN}.partial`), JSON.stringify(run, null, 2));
   await rename(join(folder, `${RUN}.partial`), join(folder, RUN));
+}
+
+async function readFilesChanged({ source, workshop }: Run, folder: string): Promise<boolean> {
+  if (!existsSync(join(folder, READ))) return false;
+  const { corpora, hash } = await readJson<{ corpora: Corpus[]; hash: string }>(join(folder, READ));
+  return hash !== (await hashCorpora(corpora, source, workshop));
 }
 
 function planOf({ recipe }: Run, defaults: Record<string, unknown>): Record<string, unknown> {
@@ -88,6 +99,7 @@ export async function fillRun(job: Job, folder: string): Promise<Record<string, 
   await clearRun(folder);
   const learned = await learnBackbone(job, sample, folder);
   const backbone = await openBackbone(learned.settings);
+  const corpora: Corpus[] = [];
   const alike = parent?.component.task === recipe.task && parent.component.method === job.methodName;
   const settings = await method.learn({
     sample,
@@ -102,11 +114,13 @@ export async function fillRun(job: Job, folder: string): Promise<Record<string, 
         repeat: 1,
         ...(typeof from === "string" ? { files: [from] } : from),
       };
+      corpora.push(corpus);
       return readText((await corpusFiles([corpus], source, workshop))[0]);
     },
     note: workshop.note,
   });
   sample.length = 0;
+  await writeFile(join(folder, READ), JSON.stringify({ corpora, hash: await hashCorpora(corpora, source, workshop) }));
   await writeFile(join(folder, SETTINGS), JSON.stringify({ backbone: learned.settings, method: settings }));
   await writeFile(join(folder, NETWORK), JSON.stringify(method.network(settings, backbone, options)));
   if (learned.origin) await writeFile(join(folder, ORIGIN), JSON.stringify(learned.origin));

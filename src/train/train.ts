@@ -1,7 +1,7 @@
 /** Makes the model of a recipe, after the models of the recipes that it names. */
+import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp } from "node:fs/promises";
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { basename, extname, join, resolve } from "node:path";
 import { KugiriError } from "../document/errors.js";
 import { WEIGHTS } from "../model/backend-network.js";
 import { FORMAT_VERSION, MANIFEST, type Manifest } from "../model/manifest.js";
@@ -15,7 +15,7 @@ import type { Workshop } from "./workshop.js";
 
 export async function train(recipe: RecipeFile, output: Output, workshop: Workshop): Promise<void> {
   await checkOut(output.out, output.overwrite ?? false);
-  if ("components" in recipe.written) await assemble(recipe, resolve(output.out), workshop);
+  if ("components" in recipe.written) await assemble(recipe, output, workshop);
   else await runJob(await planTraining(recipe, workshop), output);
 }
 
@@ -36,11 +36,20 @@ export function planTraining(recipe: RecipeFile, workshop: Workshop, waiting: st
   });
 }
 
+/** For one command, the recipe behind each model in its work folder. */
+const OWNERS = new WeakMap<Workshop, Map<string, string>>();
+
 /** The model of a recipe file, kept in the work folder and trained again only when its recipe or data change. */
 async function made(file: string, workshop: Workshop, waiting: string[]): Promise<FolderSource> {
   if (waiting.includes(file)) throw new KugiriError("bad-recipe", "The recipe starts from itself.", { file });
-  const job = await planTraining(await readRecipe(file), workshop, [...waiting, file]);
   const out = resolve(workshop.work, basename(file, extname(file)));
+  const owners = OWNERS.get(workshop) ?? new Map<string, string>();
+  if ((owners.get(out) ?? file) !== file) {
+    const reason = `This recipe and ${owners.get(out)} would both be kept in ${out}. Rename one of them.`;
+    throw new KugiriError("bad-recipe", reason, { file });
+  }
+  OWNERS.set(workshop, owners.set(out, file));
+  const job = await planTraining(await readRecipe(file), workshop, [...waiting, file]);
   const kept = existsSync(join(out, MANIFEST)) ? await openSource(out) : undefined;
   if (kept?.manifest.components[0].fingerprint === job.fingerprint) return kept;
   workshop.note(`Training ${basename(file)} first, into ${out}.`);
@@ -50,7 +59,8 @@ async function made(file: string, workshop: Workshop, waiting: string[]): Promis
 }
 
 /** One model from the components of several recipes, without the PyTorch weights of those that were exported. */
-async function assemble(recipe: RecipeFile, out: string, workshop: Workshop): Promise<void> {
+async function assemble(recipe: RecipeFile, output: Output, workshop: Workshop): Promise<void> {
+  const out = resolve(output.out);
   const { components, name = basename(out), ...about } = checked(assemblySchema, recipe.written, recipe.file);
   const parts: FolderSource[] = [];
   for (const file of components) parts.push(await made(resolve(recipe.folder, file), workshop, []));
@@ -58,8 +68,8 @@ async function assemble(recipe: RecipeFile, out: string, workshop: Workshop): Pr
   if (new Set(tasks).size < tasks.length) {
     throw new KugiriError("bad-recipe", "A model has at most one component for each task.", { file: recipe.file });
   }
-  await mkdir(dirname(out), { recursive: true });
-  const draft = await mkdtemp(`${out}.draft-`);
+  await checkOut(out, output.overwrite ?? false);
+  const draft = `${out}.draft-${randomUUID()}`;
   const manifest: Manifest = { format: FORMAT_VERSION, name, ...about, scores: {}, components: [] };
   for (const { folder, manifest: part } of parts) {
     const [component] = part.components;
@@ -72,5 +82,5 @@ async function assemble(recipe: RecipeFile, out: string, workshop: Workshop): Pr
     }
   }
   await writeManifest(draft, manifest);
-  await publish(draft, out);
+  await publish(draft, out, output.overwrite);
 }

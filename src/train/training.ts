@@ -74,7 +74,7 @@ export async function runJob(job: Job, output: Output): Promise<Omit<Outcome, "g
     }
   });
   await writeManifest(draft, manifest);
-  await publish(draft, out);
+  await publish(draft, out, output.overwrite);
   await rm(folder, { recursive: true });
   return spent;
 }
