@@ -41,7 +41,7 @@ export async function parse(files: string[], flags: ParseFlags): Promise<void> {
   const pool = new Pool(parser, { model, options }, threads);
   if (!hasNativeRuntime()) {
     const command = "ONNXRUNTIME_NODE_INSTALL=skip npm install onnxruntime-node";
-    console.error(`onnxruntime-node is not installed, so kugiri runs at a third of its speed. To add it: ${command}`);
+    console.error(`onnxruntime-node is missing or cannot load, so kugiri runs more slowly. To add it: ${command}`);
   }
 
   let linesToWatch = mode === "jsonl" || mode === textModeOf(mode) ? HINT_LINES : 0;

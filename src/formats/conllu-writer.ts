@@ -56,7 +56,18 @@ function withOriginals(sentence: Sentence): Sentence {
   return { ...sentence, words: sentence.words.map(keep), multiwords: sentence.multiwords?.map(keep) };
 }
 
-function writeSentence({ comments = [], words, multiwords = [], emptyNodes = [] }: Sentence): string {
+/** The words, with the sentence's bunsetsu in MISC as UD Japanese writes them. */
+function withBunsetsu({ words, bunsetsu }: Sentence): Word[] {
+  if (!bunsetsu) return words;
+  const starts = new Set(bunsetsu.map(({ start }) => start));
+  return words.map((word) => {
+    const others = (word.misc ?? "_").split("|").filter((item) => item !== "_" && !item.startsWith("Bunsetu"));
+    return { ...word, misc: [`BunsetuBILabel=${starts.delete(word.start) ? "B" : "I"}`, ...others].join("|") };
+  });
+}
+
+function writeSentence(sentence: Sentence): string {
+  const { comments = [], multiwords = [], emptyNodes = [] } = sentence;
   const rows = [...comments];
   let nextMultiword = 0;
   let nextNode = 0;
@@ -64,7 +75,7 @@ function writeSentence({ comments = [], words, multiwords = [], emptyNodes = [] 
     while (emptyNodes[nextNode]?.id.startsWith(`${afterWord}.`)) rows.push(writeRow(emptyNodes[nextNode++]));
   };
   addEmptyNodes(0);
-  for (const word of words) {
+  for (const word of withBunsetsu(sentence)) {
     if (multiwords[nextMultiword]?.first === word.id) {
       const { first, last, form, feats = {}, misc } = multiwords[nextMultiword++];
       rows.push(writeRow({ id: `${first}-${last}`, form, feats, misc }));

@@ -26,6 +26,7 @@ test.each([
   ["form,upos\n猫,NOUN\n\n,NOUN\n", /^d\.csv:4: The word is empty/],
   ['form,upos,note\n猫,NOUN,"a\nb"\n犬,DOG\n', /^d\.csv:4: "DOG" is not a UPOS tag/],
   ["猫,NOUN\n", /^d\.csv:1: .*needs a header/],
+  ["単語,読み\n猫又,ねこまた\n", /^d\.csv: .*needs a header/],
   ["word,upos\n猫,NOUN\n", /^d\.csv:1: .*needs a header/],
   ["form,upos\n1,000,NUM\n", /^d\.csv:2: .*more cells/],
   ['猫\n"犬\n鳥\n', /^d\.csv:2: A quotation mark/],

@@ -30,7 +30,14 @@ export function fromDictionary(text: string, { file }: { file?: string } = {}): 
   } catch (error) {
     throw error instanceof KugiriError ? error.at({ file, line }) : error;
   }
+  if (!places?.length && entries.length > 1 && entries.every(({ form }) => /\D[,;]|[,;]\D/.test(form))) {
+    throw needsHeader().at({ file });
+  }
   return entries;
+}
+
+function needsHeader(): KugiriError {
+  return fault(`There are several columns, so the file needs a header such as "${COLUMNS.join(",")}".`);
 }
 
 function fault(reason: string): KugiriError {
@@ -65,9 +72,7 @@ function tableEntry(cells: string[], places: number[]): DictionaryEntry {
 function listEntry([form, ...others]: string[]): DictionaryEntry {
   const parts = form.split(/[,;]/).map((part) => part.trim());
   const tabular = parts.slice(1).some((part) => UPOS.includes(part) || /^$|^(u|x)?pos$|^lemma$|詞/i.test(part));
-  if (tabular || others.some(Boolean)) {
-    throw fault(`This line has several columns, so the file needs a header such as "${COLUMNS.join(",")}".`);
-  }
+  if (tabular || others.some(Boolean)) throw needsHeader();
   checkEntry({ form });
   return { form };
 }

@@ -54,13 +54,16 @@ const TABLE = {
   tree: {
     extension: "txt",
     async writer() {
-      const { toTree } = await import("./terminal-tree.js");
+      const { harmless, toTree } = await import("./terminal-tree.js");
       const { toPhraseTree } = await import("./brackets-drawing.js");
       const { toPredicates } = await import("./roles-drawing.js");
       return function* ({ text, sentences }) {
         for (const sentence of sentences) {
           const alone = { text, sentences: [sentence] };
           if (!sentence.phrase || sentence.words[0].head !== undefined) yield toTree(alone);
+          if (sentence.bunsetsu) {
+            yield `${sentence.bunsetsu.map(({ start, end }) => harmless(text.slice(start, end))).join(" / ")}\n\n`;
+          }
           if (sentence.phrase) yield toPhraseTree(alone);
           yield toPredicates(alone);
         }
@@ -95,7 +98,17 @@ const TABLE = {
   },
   svg: {
     extension: "svg",
-    writer: async () => (document) => [`${JSON.stringify(document)}\n`],
+    async writer() {
+      const { moveSpans } = await import("./spans.js");
+      return ({ text, sentences }) =>
+        sentences.map((sentence) => {
+          const alone = moveSpans(sentence, ({ start, end }) => ({
+            start: start - sentence.start,
+            end: end - sentence.start,
+          }));
+          return `${JSON.stringify({ text: text.slice(sentence.start, sentence.end), sentences: [alone] })}\n`;
+        });
+    },
     gather: async () => (await import("./svg.js")).gatherSvg,
   },
 } satisfies Record<string, OutputFormat>;

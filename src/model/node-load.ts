@@ -1,4 +1,5 @@
 import type { DictionaryEntry } from "../document/dictionary-entry.js";
+import { KugiriError } from "../document/errors.js";
 import type { ModelSource } from "./component.js";
 import { readText } from "./lines.js";
 import { openSource, type SourceOptions } from "./node-source.js";
@@ -25,5 +26,9 @@ export async function load(model = "ja", options: LoadOptions = {}): Promise<Par
 
 export async function readDictionary(file: string): Promise<DictionaryEntry[]> {
   const { fromDictionary } = await import("../formats/dictionary.js");
-  return fromDictionary(await readText(file), { file });
+  const text = await readText(file).catch((error) => {
+    if (error.code !== "wrong-encoding") throw error;
+    throw new KugiriError(error.code, 'A dictionary must be UTF-8. In Excel, save it as "CSV UTF-8".', error.place);
+  });
+  return fromDictionary(text, { file });
 }

@@ -84,17 +84,20 @@ async function openNetwork(
 
 const require = createRequire(import.meta.url);
 
-/** `onnxruntime-node` is optional, because its installer fails offline. */
+let native: Runtime | false | undefined;
+
+/** `onnxruntime-node` is optional: its installer fails offline, and it has no binary for some platforms. */
 export function hasNativeRuntime(): boolean {
   try {
-    return Boolean(require.resolve("onnxruntime-node"));
+    native ??= require("onnxruntime-node");
   } catch {
-    return false;
+    native = false;
   }
+  return Boolean(native);
 }
 
 async function loadRuntime(): Promise<Runtime> {
-  if (hasNativeRuntime()) return require("onnxruntime-node");
+  if (hasNativeRuntime()) return native as Runtime;
   const runtime = await import("onnxruntime-web");
   runtime.env.wasm.numThreads = 1;
   return runtime;

@@ -65,6 +65,15 @@ export function vocabularyKey(unit: Unit): string {
   return unit.key.toLowerCase();
 }
 
+/** Papers in Japanese and Chinese end their sentences with a dot, which treebanks have only in numbers and names. */
+function withPlainStops(units: Unit[]): Unit[] {
+  units.forEach((unit, index) => {
+    if (unit.key !== "." || !/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]$/u.test(units[index - 1]?.key ?? "")) return;
+    if (!/^[.a-z]/.test(units[index + 1]?.key ?? "")) unit.key = "。";
+  });
+  return units;
+}
+
 /** The small convolutional encoder of the ready models. It needs no tokenizer, only a list of unit keys. */
 export function builtinBackbone({ units: scheme, vocabulary, encoder, lexicon }: BuiltinSettings): Backbone {
   const rows = new Map(vocabulary.map((key, index) => [key, index + 1]));
@@ -132,7 +141,7 @@ export function builtinBackbone({ units: scheme, vocabulary, encoder, lexicon }:
       dilations: encoder.dilations,
       dropout: encoder.dropout,
     },
-    cut: async (text) => cut(text),
+    cut: async (text) => withPlainStops(cut(text)),
     example: (text, units) => ({ fields: { ids: features(text, units) }, cost: units.length, length: 0 }),
     encode: (network, text, units) => network.run("units", { ids: idTensor(features(text, units), columns.length) }),
   };

@@ -31,6 +31,8 @@ export interface Boundaries {
 /** In running text, a sentence that reaches this many units is cut at its likeliest end. */
 export const LONGEST_SENTENCE = 800;
 const WINDOW = 4096;
+/** No treebank of ours has one, so the network would join it to the nearest word. */
+const EMOJI = /[\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
 const LINE_BREAK = /[\n\v\f\r\u0085\u2028\u2029]/;
 const SPACE = /\p{White_Space}/u;
 
@@ -67,11 +69,13 @@ export class Segmenter {
   boundaries({ text, units, outputs }: Encoding, request: Request): Boundaries {
     if (!units.length) return { labels: new Int32Array(), listed: [] };
     const width = outputs.boundaries.dims[1];
+    const hasEmoji = EMOJI.test(text);
     const scores = { ...outputs.boundaries, data: outputs.boundaries.data.slice() };
     for (let index = 1; index < units.length; index++) {
       const [start, end] = [units[index - 1].end, units[index].start];
       const close = start === end || (this.segmentation.wordsHoldSpaces && /^\p{Zs}$/u.test(text.slice(start, end)));
-      if (close && (this.mayJoin?.(units[index - 1].key, units[index].key, start < end) ?? true)) continue;
+      const emoji = hasEmoji && EMOJI.test(units[index - 1].key) !== EMOJI.test(units[index].key);
+      if (close && !emoji && (this.mayJoin?.(units[index - 1].key, units[index].key, start < end) ?? true)) continue;
       for (let inside = 2; inside < width; inside += 3) scores.data[index * width + inside] = -Infinity;
     }
     const decode = (): Int32Array =>

@@ -1,0 +1,61 @@
+/** Which files `parse --out` reads, and what it calls their outputs. */
+import { readdir, realpath, stat } from "node:fs/promises";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+
+export interface Task {
+  file: string;
+  /** Of the output, under the output folder. */
+  name: string;
+}
+
+/** A folder gives its files at any depth, without hidden ones and earlier output. No two get the same output. */
+export async function listTasks(
+  paths: string[],
+  out: string,
+  extension: string,
+  written: ReadonlyMap<string, unknown>,
+): Promise<Task[]> {
+  const found = new Map<string, { file: string; path: string }>();
+  for (const given of paths) {
+    const folder = (await stat(given).catch(() => undefined))?.isDirectory();
+    const earlier = written.has(relative(out, await realpath(given).catch(() => given)));
+    if (!folder && !earlier) found.set(resolve(given), { file: given, path: basename(given) });
+    const root = folder ? await realpath(given) : "";
+    for (const path of folder ? (await readdir(given, { recursive: true })).sort() : []) {
+      const full = join(root, path);
+      const ours =
+        written.has(relative(out, full)) || (out !== root && out.startsWith(root) && full.startsWith(out + sep));
+      if (ours || path.split(sep).some((part) => part.startsWith("."))) continue;
+      if ((await stat(full).catch(() => undefined))?.isDirectory()) continue;
+      found.set(resolve(given, path), { file: join(given, path), path });
+    }
+  }
+  // Where names clash, they keep first their own extension and then their folders.
+  const files = [...found.values()];
+  const shared = sharedFolder([...found.keys()]);
+  const namings = [
+    ({ path }: (typeof files)[0]) => path.replace(/\.gz$/i, "").replace(/(?<=[^/\\])\.\w+$/, ""),
+    ({ path }: (typeof files)[0]) => path,
+    ({ file }: (typeof files)[0]) => relative(shared, resolve(file)),
+  ];
+  const names = namings.map((naming) => files.map((each) => `${naming(each)}.${extension}`));
+  const tallies = names.map((list) => {
+    const counts = new Map<string, number>();
+    for (const name of list) counts.set(name.toLowerCase(), (counts.get(name.toLowerCase()) ?? 0) + 1);
+    return counts;
+  });
+  const clear = (name: string, level: number): boolean =>
+    tallies[level].get(name.toLowerCase()) === 1 && !found.has(resolve(out, name));
+  const tasks = files.map(({ file }, index) => {
+    const level = names.findIndex((list, each) => each === names.length - 1 || clear(list[index], each));
+    return { file, name: names[level][index] };
+  });
+  const distinct = new Set(tasks.map(({ name }) => name)).size === tasks.length;
+  return distinct ? tasks : tasks.map(({ file }, index) => ({ file, name: names[2][index] }));
+}
+
+function sharedFolder(files: string[]): string {
+  let folder = dirname(files[0] ?? "");
+  for (const file of files) while (relative(folder, file).startsWith(`..${sep}`)) folder = dirname(folder);
+  return folder;
+}

@@ -1,0 +1,177 @@
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { text as readAll } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { kugiri, root, scratch, start } from "../../test/cli.js";
+import { udvalidate } from "../../test/reference-tools.js";
+import { load, toConllu, toJson } from "../index.js";
+
+const folder = scratch();
+const parse = (flags, input) => kugiri(["parse", ...flags.split(" ").filter(Boolean)], input, folder);
+const MANY = Array.from({ length: 1500 }, (_, index) => `第${index}回の会議は東京で開かれた。`).join("\n");
+
+test("writes valid CoNLL-U in a pipe, with ids that stay unique across files", async () => {
+  writeFileSync(join(folder, "a.txt"), "\ufeff猫だ。犬だ。\r\n\r\n鳥だ。");
+  writeFileSync(join(folder, "b.txt.gz"), gzipSync("魚だ。\n"));
+  const { stdout, stderr } = await parse("a.txt b.txt.gz");
+  expect(stdout.match(/^# text = .*/gm)).toEqual(
+    ["猫だ。", "犬だ。", "鳥だ。", "魚だ。"].map((text) => `# text = ${text}`),
+  );
+  expect([udvalidate(stdout), stderr]).toEqual(["", ""]);
+  expect((await parse("--input conllu", stdout)).stdout).toBe(stdout);
+});
+
+test.each([
+  ["", "", ""],
+  ["--format words", "猫だ。犬だ。\n\n鳥だ\n", "猫 だ 。\n犬 だ 。\n\n鳥 だ\n"],
+  ["--format words --input lines", "猫だ。犬だ。\n", "猫 だ 。 犬 だ 。\n"],
+  ["--format words --input words", "猫だ 。\n", "猫だ 。\n"],
+  ["--format words --input paragraphs", "新\n聞だ\n\n猫だ\n", "新聞 だ\n猫 だ\n"],
+  ["--format words --encoding shift_jis", Buffer.from([0x94, 0x4c, 0x82, 0xbe]), "猫 だ\n"],
+])("parse %s", async (flags, input, stdout) => {
+  expect(await parse(flags, input)).toEqual({ stdout, stderr: "", status: 0 });
+});
+
+test("bunsetsu go into MISC", async () => {
+  const { stdout } = await parse("--add bunsetsu", "猫が走る");
+  expect([stdout.match(/(?<=BunsetuBILabel=)./g), udvalidate(stdout)]).toEqual([["B", "I", "B"], ""]);
+});
+
+test("jsonl passes other fields through, and offsets can count code points", async () => {
+  const { stdout } = await parse("--input jsonl --offsets codepoints", '{"id":12345678901234567890,"text":"😀 猫"}\n');
+  expect(stdout).toMatch(/^\{"id":12345678901234567890,/);
+  expect(JSON.parse(stdout).sentences.at(-1).words.at(-1)).toMatchObject({ form: "猫", start: 2, end: 3 });
+});
+
+test("the output does not depend on the number of threads", async () => {
+  const one = await parse("--format json --threads 1", MANY);
+  expect(one.stdout.split("\n")).toHaveLength(1501);
+  expect(await parse("--format json --threads 3", MANY)).toEqual(one);
+});
+
+test("a line so long that it is written while it is parsed gives what the library gives", async () => {
+  const line = ` ${`𠮷田さんが来た。${" ".repeat(150)}雨だ。`.repeat(330)}\t`;
+  const document = await (await load("ja")).parse(line);
+  expect((await parse("", `\n${line}\n`)).stdout).toBe(toConllu(document, { id: "2" }));
+  expect((await parse("--format json --offsets codepoints", line)).stdout).toBe(
+    `${toJson(document, { offsets: "codepoints" })}\n`,
+  );
+});
+
+test("answers a line before the next arrives", async () => {
+  const child = start(["parse", "--format", "words"]);
+  child.stdin.write("猫だ。\n");
+  expect(`${await once(child.stdout, "data")}`).toBe("猫 だ 。\n");
+  child.stdin.end();
+  expect(await once(child, "close")).toEqual([0, null]);
+});
+
+test("ends quietly when its reader does, though its input is still open", async () => {
+  const child = start(["parse", "--threads", "2"]);
+  child.stdin.on("error", () => {}).write(MANY.repeat(3));
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  expect(await Promise.all([readAll(child.stderr), once(child, "close")])).toEqual(["", [0, null]]);
+});
+
+test.each([
+  ["", Buffer.from([0x94, 0x4c, 0x82, 0xbe]), /--encoding shift_jis/, ""],
+  ["--model nihongo", "", /no model "nihongo".*ja, ja-luw/, ""],
+  ["absent.txt", "", /^absent\.txt: no such file/, ""],
+  ["--input jsonl --format words", '{"text":"猫"}\n{"txt":1}\n', /^stdin:2: .*no "text"/, "猫\n"],
+  ["--input words --format words", `猫\n${"犬 ".repeat(1501)}\n鳥\n`, /^stdin:2: .*limit is 1500/m, "猫\n"],
+  ["--model ja-luw --add roles", "", /does not give roles/, ""],
+  ["--threads 0", "", /whole number/, ""],
+])("parse %s refuses bad input after writing what came before", async (flags, input, message, stdout) => {
+  expect(await parse(flags, input)).toEqual({ stdout, stderr: expect.stringMatching(message), status: 1 });
+});
+
+test("hints once at a better model", async () => {
+  const { stderr } = await parse("", "วันนี้อากาศดีมากและผมไปตลาด\n".repeat(3));
+  expect(stderr).toMatch(/^[^\n]*--model th\.\n$/);
+});
+
+test.each([
+  ["model.json", () => "{", /damaged: model\.json is not JSON/],
+  ["model.json", (bytes) => JSON.stringify({ ...JSON.parse(bytes), format: 99 }), /newer.*Upgrade/],
+  ["dependency/words.onnx", (bytes) => bytes.fill(7, 500_000, 500_010), /damaged: dependency\/words\.onnx/],
+])("says so when %s is spoilt", async (file, spoil, message) => {
+  cpSync(join(root, "models/ja-luw"), join(folder, "spoilt"), { recursive: true });
+  const path = join(folder, "spoilt", file);
+  writeFileSync(path, spoil(readFileSync(path)));
+  expect(await parse("--model spoilt", "猫")).toEqual({
+    stdout: "",
+    stderr: expect.stringMatching(message),
+    status: 1,
+  });
+});
+
+describe("--out", () => {
+  const at = (path) => join(folder, path);
+  const read = (path) => readFileSync(at(path), "utf8");
+
+  test("gives each file an output, goes on after a failure, and resumes", async () => {
+    mkdirSync(at("in/deep"), { recursive: true });
+    const files = {
+      "a.txt": "猫だ",
+      "a.md": "犬だ",
+      "bad.txt": Buffer.from([0x94, 0x4c]),
+      "deep/c.txt.gz": gzipSync("鳥だ"),
+    };
+    for (const [name, content] of Object.entries(files)) writeFileSync(at(`in/${name}`), content);
+    const first = await parse("in --out in/parsed --format words");
+    expect(first).toMatchObject({ status: 1, stderr: expect.stringMatching(/bad\.txt:1: .*Parsed 3 of 4/s) });
+    expect(["a.txt.txt", "a.md.txt", "deep/c.txt"].map((name) => read(`in/parsed/${name}`))).toEqual([
+      "猫 だ\n",
+      "犬 だ\n",
+      "鳥 だ\n",
+    ]);
+    expect(readdirSync(at("in/parsed")).filter((name) => name.includes("bad"))).toEqual([]);
+
+    const written = statSync(at("in/parsed/a.md.txt")).mtimeMs;
+    writeFileSync(at("in/bad.txt"), "魚だ");
+    writeFileSync(at("in/a.txt"), "子猫だ");
+    rmSync(at("in/parsed/deep/c.txt"));
+    const second = await parse("in --out in/parsed --format words");
+    expect(second).toMatchObject({ status: 0, stderr: expect.stringContaining("Parsed 3 of 4 files; 1 already done") });
+    expect([read("in/parsed/a.txt.txt"), statSync(at("in/parsed/a.md.txt")).mtimeMs]).toEqual(["子猫 だ\n", written]);
+  });
+
+  test("parts files of one name, and never overwrites an input or a stranger's file", async () => {
+    for (const name of ["x", "y"]) {
+      mkdirSync(at(name));
+      writeFileSync(at(`${name}/t.txt`), name);
+    }
+    await parse("x/t.txt y/t.txt --out both");
+    expect([existsSync(at("both/x/t.txt.conllu")), existsSync(at("both/y/t.txt.conllu"))]).toEqual([true, true]);
+    await parse("x --out x --format words");
+    expect([read("x/t.txt"), read("x/t.txt.txt")]).toEqual(["x", "x\n"]);
+    writeFileSync(at("y/t.conllu"), "gold");
+    expect((await parse("y/t.txt --out y")).stderr).toContain("kugiri did not write it");
+    expect(read("y/t.conllu")).toBe("gold");
+  });
+
+  test("keeps a finished output through a failed rerun and another input of its name", async () => {
+    await parse("x/t.txt --out kept --format words");
+    expect((await parse("x/t.txt --out kept --format words --encoding none")).status).toBe(1);
+    expect((await parse("y/t.txt --out kept --format words")).stderr).toMatch(/output of .*x.t\.txt/);
+    expect((await parse("x/t.txt kept/t.txt --out kept --format words")).stderr).toContain(
+      "0 of 1 files; 1 already done",
+    );
+    expect(read("kept/t.txt")).toBe("x\n");
+  });
+});
+
+test("models lists size, licence and scores", async () => {
+  expect((await kugiri(["models"])).stdout).toMatch(/^ja-luw +[\d.]+ MB +CC BY-SA 4\.0( +\d\d\.\d\d){3}/m);
+});
+
+test("eval scores a file against another", async () => {
+  const rows = (head) =>
+    `1\ta\ta\tX\t_\t_\t0\troot\t_\t_\n2\tb\tb\tX\t_\t_\t1\tdep\t_\t_\n3\tc\tc\tX\t_\t_\t${head}\tdep\t_\t_\n\n`;
+  writeFileSync(join(folder, "gold.conllu"), rows(1));
+  const { LAS, Words } = JSON.parse((await kugiri(["eval", "gold.conllu", "-", "--json"], rows(2), folder)).stdout);
+  expect([LAS.f1.toFixed(2), Words.f1]).toEqual(["66.67", 100]);
+});
