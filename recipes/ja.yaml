@@ -1,6 +1,6 @@
 description: Japanese, short units
 licence: CC BY-SA 4.0
-components: [ja-parser.yaml]
+components: [ja-ends.yaml]
 credits:
   - title: UD_Japanese-GSD 2.9, by the Universal Dependencies Japanese contributors
     licence: CC BY-SA 4.0
