@@ -3,7 +3,7 @@
 import gzip
 from pathlib import Path
 
-KUGIRI = ["node", str(Path(__file__).resolve().parent.parent / "dist/cli/main.js")]
+KUGIRI = ["node", str(Path(__file__).resolve().parent.parent / "dist/bin/kugiri.js")]
 
 
 def read(path: Path) -> str:

@@ -14,9 +14,9 @@ export function onnxNetwork(runtime: Runtime, open: (graph: string) => Promise<O
       const feeds: Record<string, Ort.Tensor> = {};
       for (const name of session.inputNames) feeds[name] = new runtime.Tensor(inputs[name].data, inputs[name].dims);
       const outputs: Outputs = {};
-      for (const [name, { data, dims }] of Object.entries(await session.run(feeds))) {
-        outputs[name] = { data: data as Float32Array, dims };
-      }
+      const results = await session.run(feeds);
+      for (const name of session.outputNames)
+        outputs[name] = { data: results[name].data as Float32Array, dims: results[name].dims };
       return outputs;
     },
     async close() {

@@ -58,8 +58,15 @@ const COLUMNS = [0, 1, 2, 2, 3];
 export const VECTOR_TABLE = 4;
 /** With a lexicon, also its vector and its word's, that word's class and cost, and the words that touch it. */
 const LEXICON_COLUMNS = [VECTOR_TABLE, VECTOR_TABLE, 5, 6, 7];
-const REMEMBERED_SHAPES = 50_000;
+const REMEMBERED = 50_000;
 const EDGE = 0;
+
+interface Traits {
+  key: string;
+  row: number;
+  hash: number;
+  shape: number;
+}
 
 export function vocabularyKey(unit: Unit): string {
   return unit.key.toLowerCase();
@@ -80,31 +87,34 @@ export function builtinBackbone({ units: scheme, vocabulary, encoder, lexicon }:
   const cut = unitCutter(scheme);
   const match = lexicon && lexiconMatcher(lexicon);
   const columns = lexicon ? [...COLUMNS, ...LEXICON_COLUMNS] : COLUMNS;
-  const shapes = new Map<string, number>();
+  const seen = new Map<string, Traits>();
 
-  function shapeOf(written: string): number {
-    let shape = shapes.get(written);
-    if (shape === undefined) {
-      const normal = written.normalize("NFKC");
-      shape = SHAPES.findIndex((pattern) => pattern.test(normal));
-      if (written.length < 12 && shapes.size < REMEMBERED_SHAPES) shapes.set(written, shape);
-    }
-    return shape;
+  function traitsOf(text: string, unit: Unit): Traits {
+    const written = text.slice(unit.start, unit.end);
+    const known = seen.get(written);
+    if (known?.key === unit.key) return known;
+    const [key, normal] = [vocabularyKey(unit), written.normalize("NFKC")];
+    const shape = SHAPES.findIndex((pattern) => pattern.test(normal));
+    const traits = { key: unit.key, row: rows.get(key) ?? 0, hash: hashText(key), shape };
+    // A longer slice would keep its whole text alive.
+    if (written.length < 12 && seen.size < REMEMBERED) seen.set(written, traits);
+    return traits;
   }
 
   function features(text: string, units: Unit[]): Int32Array {
-    const keys = units.map(vocabularyKey);
-    const hashes = keys.map((key) => hashText(key));
+    const traits = units.map((unit) => traitsOf(text, unit));
     const ids = new Int32Array(units.length * columns.length);
     const listed = match?.(units);
-    let left = mix(EDGE, hashes[0]);
+    let left = mix(EDGE, traits[0]?.hash);
     for (let index = 0, at = 0; index < units.length; index++) {
-      const unit = units[index];
-      const [before, after] = [Number(index > 0 && unit.spaced), Number(units[index + 1]?.spaced ?? false)];
-      const next = (hashes[index + 1] ?? EDGE) + after;
-      const right = mix(hashes[index], next);
-      ids[at++] = rows.get(keys[index]) ?? 0;
-      ids[at++] = 4 * shapeOf(text.slice(unit.start, unit.end)) + 2 * before + after;
+      const { row, hash, shape } = traits[index];
+      const more = index + 1 < units.length;
+      const before = index > 0 && units[index].spaced ? 1 : 0;
+      const after = more && units[index + 1].spaced ? 1 : 0;
+      const next = (more ? traits[index + 1].hash : EDGE) + after;
+      const right = mix(hash, next);
+      ids[at++] = row;
+      ids[at++] = 4 * shape + 2 * before + after;
       ids[at++] = left % encoder.bigrams.rows;
       ids[at++] = right % encoder.bigrams.rows;
       ids[at++] = mix(left, next) % encoder.trigrams.rows;

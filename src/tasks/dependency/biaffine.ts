@@ -1,10 +1,10 @@
 /** Tokens from unit states; then tags, biaffine arcs and relations from word states. One joint loss. */
 import { z } from "zod";
 import { bestTree } from "../../decode/spanning-tree.js";
-import type { Word } from "../../document/document.js";
+import type { Document, Word } from "../../document/document.js";
 import { IGNORED } from "../backbone.js";
 import { byFrequency, labelIndex } from "../label-set.js";
-import type { Method } from "../method.js";
+import type { Method, Request } from "../method.js";
 import { argmax, idTensor, type Network, type Outputs, probability, row } from "../network.js";
 import { attachMarks } from "../words/marks.js";
 import { learnMorphology, morphologySchema, tagger, tagLabel } from "../words/morphology.js";
@@ -22,6 +22,8 @@ import {
 import { Segmenter } from "../words/segmenter.js";
 import { encodeWords, withWords, wordEncoderSchema, wordEncoderSpec } from "../words/word-encoder.js";
 import { bunsetsuTarget, groupBunsetsu } from "./bunsetsu.js";
+
+const TOGETHER = 32;
 
 const options = z.strictObject({
   ...segmentationOptions,
@@ -100,24 +102,30 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
   annotator({ segmentation, morphology, relations, wordRows, bunsetsu }, backbone, network) {
     const segmenter = new Segmenter(segmentation, backbone, network);
     const setTag = tagger(morphology);
-    return async (documents, request) => {
-      for (const document of documents) {
-        for await (const reading of readings(segmenter, document, request)) {
-          const words = reading.words.map(({ word }) => word);
-          const outputs = words.length ? await encodeWords(network, reading, wordRows) : {};
-          words.forEach((word, index) => {
-            const scores = row(outputs.tags, index);
-            const tag = argmax(scores);
-            setTag(word, tag);
-            doubt(word, probability(scores, tag));
-          });
-          if (!request.layers.has("dependency")) continue;
-          if (words.length) await attachWords(words, outputs, network, relations);
-          attachMarks(reading.sentence);
-          if (!bunsetsu || !request.layers.has("bunsetsu")) continue;
-          const begins = words.filter((_, index) => argmax(row(outputs.bunsetsu, index)) === 1);
-          reading.sentence.bunsetsu = groupBunsetsu(reading.sentence.words, new Set(begins));
+
+    async function annotate(document: Document, request: Request): Promise<void> {
+      for await (const reading of readings(segmenter, document, request)) {
+        const words = reading.words.map(({ word }) => word);
+        const outputs = words.length ? await encodeWords(network, reading, wordRows) : {};
+        for (let index = 0; index < words.length; index++) {
+          const scores = row(outputs.tags, index);
+          const tag = argmax(scores);
+          setTag(words[index], tag);
+          doubt(words[index], probability(scores, tag));
         }
+        if (!request.layers.has("dependency")) continue;
+        if (words.length) await attachWords(words, outputs, network, relations);
+        attachMarks(reading.sentence);
+        if (!bunsetsu || !request.layers.has("bunsetsu")) continue;
+        const begins = words.filter((_, index) => argmax(row(outputs.bunsetsu, index)) === 1);
+        reading.sentence.bunsetsu = groupBunsetsu(reading.sentence.words, new Set(begins));
+      }
+    }
+
+    // Documents go through each graph together, though one call each, so that its weights stay in the cache.
+    return async (documents, request) => {
+      for (let start = 0; start < documents.length; start += TOGETHER) {
+        await Promise.all(documents.slice(start, start + TOGETHER).map((document) => annotate(document, request)));
       }
     };
   },
