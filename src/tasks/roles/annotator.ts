@@ -18,11 +18,11 @@ interface Inventory {
 export function predicateAnnotator({ roles, frames, clauses }: Inventory, label: Labeller): Annotator {
   const once = new Set([...roles.keys()].filter((role) => /^Arg\d$/.test(roles[role])));
 
-  function predicateAt(span: Span, { frame, confidence }: Answer, args: Argument[]): Predicate {
+  function predicateAt({ start, end }: Span, { frame, confidence }: Answer, args: Argument[]): Predicate {
     const { id, name } = frames[frame];
     args.sort((a, b) => a.start - b.start);
     const named = name !== undefined && { frameName: name };
-    return { ...span, frame: id, ...named, args, confidence: Math.round(1000 * confidence) / 1000 };
+    return { start, end, frame: id, ...named, args, confidence: Math.round(1000 * confidence) / 1000 };
   }
 
   async function labelWhole(words: Word[], predicate: WordRange): Promise<Predicate> {

@@ -24,7 +24,7 @@ const options = z.strictObject({
   /** For a corpus of short dictionary examples: each clause of a parsed sentence is cut down to look like one. */
   clauses: z.literal("japanese").optional(),
   width: z.int().positive().multipleOf(2).default(160),
-  dropout: z.number().min(0).lt(1).default(0.2),
+  dropout: z.number().min(0).max(0.6).default(0.2),
 });
 
 const settings = z.object({

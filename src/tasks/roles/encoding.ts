@@ -75,7 +75,9 @@ export function questionEncoder(
     const [width, leading] = [vectors?.width ?? 0, leadingVectors(cases)];
     const column = (): Int32Array => new Int32Array(forms.length);
     const fields = {
-      ...{ first: column(), last: column(), places: column() },
+      first: column(),
+      last: column(),
+      places: column(),
       cues: cuesOf(name, markers),
       vectors: new Int32Array((leading + forms.length) * width),
     };
@@ -137,5 +139,5 @@ function cuesOf(name: string, markers: string[]): Int32Array {
   const lower = name.normalize("NFKC").toLowerCase();
   const cues = [`<${lower.slice(0, 1)}`, `<${lower.slice(0, 4)}`, `>${lower.slice(-2)}`, ...lower.slice(0, 8)];
   cues.push(`all ${markers}`, ...markers.map((marker) => `case ${marker}`));
-  return Int32Array.from(cues, (cue) => (hashText(cue) >>> 0) % CUE_ROWS);
+  return new Int32Array(cues.map((cue) => (hashText(cue) >>> 0) % CUE_ROWS));
 }

@@ -82,7 +82,10 @@ function predicateAt(tree: Tree, head: number): FoundPredicate {
   const ending = conjugates || lemma.endsWith("する") ? [] : [adjective ? "だ" : "する"];
   const suffix = words[head + 1]?.form === "的" ? ["的"] : [];
   return {
-    ...{ first: joined ? head - 1 : head, last, head, adjective },
+    first: joined ? head - 1 : head,
+    last,
+    head,
+    adjective,
     citation: [(joined ? words[head - 1].form : "") + lemma, ...suffix, ...ending],
     passive: auxiliaries.some((each) => /^ら?れる$/.test(each)),
     causative: auxiliaries.some((each) => /^(?:さ?せる|しめる)$/.test(each)),

@@ -76,7 +76,8 @@ export function bestArguments(
 
 function rangesOf(path: Int32Array): RoleRange[] {
   const args: RoleRange[] = [];
-  for (const [word, label] of path.entries()) {
+  for (let word = 0; word < path.length; word++) {
+    const label = path[word];
     if (continues(label)) args[args.length - 1].last = word;
     else if (label !== OUTSIDE) args.push({ role: (label - 1) / 2, first: word, last: word });
   }
@@ -95,8 +96,11 @@ export function labeller(
     const { unitStates } = await backbone.encode(network, text, units);
     const { frames, emissions, transitions } = await network.run("roles", {
       unitStates,
-      ...{ first: idTensor(fields.first), last: idTensor(fields.last), places: idTensor(fields.places) },
-      ...{ cues: idTensor(fields.cues), vectors: idTensor(fields.vectors) },
+      first: idTensor(fields.first),
+      last: idTensor(fields.last),
+      places: idTensor(fields.places),
+      cues: idTensor(fields.cues),
+      vectors: idTensor(fields.vectors),
     });
     const best = bestArguments({ emissions: emissions.data, transitions: transitions.data }, question, chunks);
     const frame = argmax(frames.data);
