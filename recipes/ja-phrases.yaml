@@ -8,7 +8,7 @@ encoder: { dropout: 0.1, embeddingDropout: 0.15 }
 options:
   passages: 0.02
   words: { dropout: 0.2, table: { rows: 16384, width: 32 }, tableDropout: 0.4 }
-epochs: 10
+epochs: 8
 batch: 1200
 rate: 0.0025
 tableRate: 0.005
