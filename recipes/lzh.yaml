@@ -1,0 +1,39 @@
+# A short second stage with more dropout, and other sentences drawn for the running text.
+description: Classical Chinese, with or without punctuation
+licence: CC BY-SA 4.0
+from: lzh-parser.yaml
+train: ud/lzh_kyoto/train.conllu.gz
+dev: ud/lzh_kyoto/dev.conllu.gz
+test: ud/lzh_kyoto/test.conllu.gz
+encoder: { dropout: 0.15, embeddingDropout: 0.4 }
+options:
+  passages: 0.3
+  knownJoints: true
+  endThreshold: 0.4
+  arcWidth: 128
+  words: { width: 192, hidden: 144, dropout: 0.22, table: { rows: 16384, width: 32 }, tableDropout: 0.5 }
+epochs: 2
+batch: 1500
+rate: 0.0008
+tableRate: 0.002
+weightDecay: 0.1
+seed: 2
+checks: 1
+devSentences: 10
+keepWeights: false
+credits:
+  - title: UD_Classical_Chinese-Kyoto 2.13, by its Universal Dependencies contributors
+    licence: CC BY-SA 4.0
+    url: https://github.com/UniversalDependencies/UD_Classical_Chinese-Kyoto
+  - title: Shiji, Hanshu and Zizhi Tongjian, from the Kanseki Repository
+    licence: public-domain works; the transcriptions are CC BY-SA by secondary sources
+    url: https://github.com/kanripo
+  - title: Complete Tang Poems, from chinese-poetry, copyright 2016 JackeyGao
+    licence: MIT
+    url: https://github.com/chinese-poetry/chinese-poetry
+  - title: Multilingual BERT (Google), whose input embeddings are in the word vectors
+    licence: Apache-2.0
+    url: https://huggingface.co/google-bert/bert-base-multilingual-cased
+  - title: OpenCC's tables of character variants, by Carbo Kuo and contributors
+    licence: Apache-2.0
+    url: https://github.com/BYVoid/OpenCC
