@@ -64,7 +64,7 @@ export async function* readRoles(
     }
     if (cut) yield* entries(cut(undefined, count));
   } catch (error) {
-    throw error instanceof KugiriError ? error.at({ file }) : error;
+    throw error instanceof KugiriError && file !== undefined ? error.at({ file }) : error;
   }
 }
 

@@ -86,6 +86,11 @@ test.each([
   await expect(read(text)).rejects.toThrow(message);
 });
 
+test("a caller can add the file to an error that has none", async () => {
+  const error = await read("{}", { file: undefined }).catch((error) => error);
+  expect(error.at({ file: "later" }).message).toMatch(/^later:1: "sentence" is missing/);
+});
+
 test("props keep every predicate of a sentence, with or without a column of words", async () => {
   const props = "-\t(A0*)\t(A0*)\ntry.01\t(V*)\t*\n-\t(A1*\t*\ngo\t*)\t(V*)\n\n-\n\n";
   const entries = await read(props);
