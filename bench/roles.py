@@ -51,7 +51,7 @@ def real_text(model: list[str], treebank: Path) -> None:
     gold = [json.loads(line) for line in LABELS.read_text("utf-8").splitlines()]
     flags = ["--input", "lines", "--format", "json", "--offsets", "codepoints"]
     parsed = kugiri("parse", *model, *flags, lines=[texts[each["sent_id"]] for each in gold]).splitlines()
-    found = []
+    found: list[dict] = []
     for wanted, line in zip(gold, parsed, strict=True):
         predicates = json.loads(line)["sentences"][0]["predicates"]
         found.append(next((each for each in predicates if each["start"] <= wanted["start"] < each["end"]), {}))
