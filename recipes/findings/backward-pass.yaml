@@ -2,7 +2,7 @@ title: UPOS with and without the backward pass and single characters
 recipe:
   task: words
   options: { passages: 0 }
-  minutes: 1
+  minutes: 0.75
   clock: cpu
   threads: 1
   checks: 1

@@ -1,20 +1,19 @@
 title: Token widths for kanji, hiragana and katakana
 recipe:
-  method: triangle
+  method: biaffine
   backbone: ja-lm.yaml
   pretrain:
     train: [text/ja/wikipedia-jsquad.txt.gz, text/ja/wikipedia-wac.txt.gz]
     vocabulary: { size: 5000 }
-    minutes: 0.4
+    minutes: 0.2
   tokenizer: original
   train: ud/ja_gsdluw/train.conllu.gz
   dev: ud/ja_gsdluw/dev.conllu.gz
   test: ud/ja_gsdluw/test.conllu.gz
-  options: { passages: 0, tailEvery: 5 }
-  minutes: 1.25
+  options: { passages: 0 }
+  minutes: 0.5
   clock: cpu
   threads: 1
-  batch: 1024
   checks: 1
   devSentences: 20
 grid:
