@@ -17,6 +17,7 @@ encoder:
   embeddingDropout: 0.4
 options:
   passages: 0.15
+  knownJoints: true
   arcWidth: 128
   words: { width: 160, hidden: 128, dropout: 0.33, table: { rows: 32768, width: 32 }, tableDropout: 0.5 }
 epochs: 20

@@ -1,8 +1,9 @@
-"""Respells an Ainu treebank in Latin letters: CoNLL-U on stdin and stdout. The argument is `train` or `dev`.
+"""Respells an Ainu treebank in Latin letters: CoNLL-U on stdin and stdout. The argument names a part.
 
-Every tenth sentence is dev. Each sentence comes out in four spellings: as printed, in today's Latin letters, in
+Every tenth sentence is `dev`, the rest `train`; `drills` adds what that lacks.
+Each sentence comes out in four spellings: as printed, in today's Latin letters, in
 today's katakana, and in the older katakana that has no small letters and no spaces. The source is a phrase book, so
-some of its statements are also chained into longer sentences.
+some of its statements are also chained into longer sentences, and some bare verbs are given a personal affix.
 """
 
 import random
@@ -35,6 +36,8 @@ FINALS = {"k": "ㇰ", "s": "ㇱ", "t": "ッ", "c": "ッ", "p": "ㇷ゚", "m": "�
 FINAL_R = dict(zip("aiueo", "ㇻㇼㇽㇾㇿ", strict=True))
 FULL_SIZE = str.maketrans("ㇰㇱッㇷㇺㇻㇼㇽㇾㇿャュョィェォ", "クシツフムラリルレロヤユヨイエオ", "ゥ\u309a")
 CONJUNCTIONS = ["wa", "wa", "kor", "kusu", "ayne", "korka", "yakka", "ciki"]
+# For intransitive and transitive verbs: the subject's affix as printed, and its lemma.
+PERSONS = {"自動詞": [("ash", "=as"), ("an", "=an")], "他動詞": [("chi", "ci="), ("a", "a=")]}
 
 
 @dataclass(frozen=True)
@@ -147,10 +150,44 @@ def chained(first: Sentence, second: Sentence, rng: random.Random) -> Sentence:
     return clause + [replace(w, form=w.form.lower(), head=w.head and w.head + len(clause)) for w in second]
 
 
+def with_person(sentence: Sentence, rng: random.Random) -> Sentence:
+    """Puts "we" on one verb that heads a clause and has no subject: itak becomes itak=as."""
+    subjects = {word.head for word in sentence if word.deprel == "nsubj" or "=" in word.lemma}
+    clauses = [index for index, word in enumerate(sentence, 1) if word.deprel in ("root", "advcl", "parataxis")]
+    verbs = [index for index in clauses if index not in subjects and sentence[index - 1].xpos in PERSONS]
+    if not verbs:
+        return sentence
+    verb = rng.choice(verbs)
+    form, lemma = rng.choice(PERSONS[sentence[verb - 1].xpos])
+    place = verb if lemma.startswith("=") else verb - 1
+    words = [*sentence[:place], Word(form, lemma, "PART", "人称接辞", verb, "nsubj", sentence[verb - 1].spaced)]
+    return [replace(word, head=word.head + (word.head > place)) for word in words + sentence[place:]]
+
+
+def drills(sentences: list[Sentence], rng: random.Random) -> list[Sentence]:
+    """Each intransitive verb with each personal suffix, and some sentences between quotation marks."""
+    verbs = {word.lemma: word for sentence in sentences for word in sentence if word.xpos == "自動詞"}
+    made = [
+        [replace(verb, head=0, deprel="root"), Word(form, lemma, "PART", "人称接辞", 1, "nsubj", spaced=True)]
+        for verb in verbs.values()
+        for form, lemma in PERSONS["自動詞"]
+        if sounds(verb)[-1:] not in "aiueo"
+    ]
+    for sentence in rng.sample(sentences, len(sentences) // 20):
+        root = next((index for index, word in enumerate(sentence, 2) if word.head == 0), 0)
+        marks = rng.choice(["「」", "“”", '""', "()"])
+        opening, closing = (Word(mark, mark, "PUNCT", "記号", root, "punct", rng.random() < 0.3) for mark in marks)
+        *words, last = (replace(word, head=word.head and word.head + 1) for word in sentence)
+        made.append([opening, *words, replace(last, spaced=opening.spaced), closing])
+    return made
+
+
 def main() -> None:
-    dev = {"train": False, "dev": True}[sys.argv[1]]
+    dev = {"train": False, "drills": False, "dev": True}[sys.argv[1]]
     sentences = [words for index, words in enumerate(read(sys.stdin.read())) if words and (index % 10 == 9) == dev]
     rng = random.Random(0)
+    if sys.argv[1] == "drills":
+        sentences = drills(sentences, rng)
     statements = [sentence for sentence in sentences if is_statement(sentence)]
     for sentence in statements:
         for _ in range(rng.randint(1, 4)):
@@ -164,7 +201,10 @@ def main() -> None:
     ]
     for index, (spell, spacing) in enumerate(spellings):
         for sentence in sentences:
-            if sentence[-1].form == "." and len(sentence) > 1 and rng.random() < 0.4:
+            if rng.random() < 0.3:
+                sentence = with_person(sentence, rng)
+            leaf = sentence[-1].head and all(word.head != len(sentence) for word in sentence)
+            if sentence[-1].form == "." and leaf and rng.random() < 0.4:
                 sentence = sentence[:-1]
             words = respelled(sentence, spell, spacing, rng)
             words[-1] = replace(words[-1], spaced=True)

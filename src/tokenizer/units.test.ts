@@ -88,6 +88,10 @@ test("Vietnamese keys ignore case, normal form and the place of the tone mark", 
   }
 });
 
+test("a Vietnamese number is one unit, without the stop after it", () => {
+  expect(keys({ kind: "vietnamese-syllable" }, "1.500, 3,5. 2")).toEqual(["1.500", ",", "3,5", ".", "2"]);
+});
+
 test("Vietnamese pairs join across one space, as the treebank's words allow", () => {
   const options = { kind: "vietnamese-pair" } as const;
   expect(slices(options, "Công ty lớn công\tty")).toEqual(["Công ty", "lớn", "công", "ty"]);

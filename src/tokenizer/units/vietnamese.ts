@@ -18,15 +18,15 @@ function normalSpelling(syllable: string): string {
     .normalize("NFC");
 }
 
-/** Runs of Latin letters or of digits. Keys ignore case, Unicode normal form and the place of the tone mark. */
+/** Runs of Latin letters, and numbers. Keys ignore case, Unicode normal form and the place of the tone mark. */
 export function vietnameseSyllables(text: string): Unit[] {
-  const syllables = joinUnits(
-    characters(text),
-    (run, { key, spaced }) =>
-      !spaced &&
-      run.length < LONGEST &&
-      ((LETTER.test(run) && LETTER.test(key)) || (DIGIT.test(run) && DIGIT.test(key))),
-  );
+  const units = characters(text);
+  const syllables = joinUnits(units, (run, { key, spaced }, index) => {
+    if (spaced || run.length >= LONGEST) return false;
+    if (!DIGIT.test(run)) return LETTER.test(run) && LETTER.test(key);
+    const next = units[index + 1];
+    return DIGIT.test(key) || (/^[.,]$/.test(key) && next?.spaced === false && DIGIT.test(next.key));
+  });
   for (const syllable of syllables) syllable.key = normalSpelling(syllable.key);
   return syllables;
 }

@@ -1,0 +1,24 @@
+# A short second stage that adds personal suffixes on every verb, and quotation marks.
+description: Ainu in Latin letters or katakana
+licence: CC BY-SA 4.0
+from: ain-parser.yaml
+train:
+  - { labeller: labellers/ainu_spellings.py, args: [train], files: [ud/ain/train.conllu.gz] }
+  - { labeller: labellers/ainu_spellings.py, args: [drills], files: [ud/ain/train.conllu.gz], repeat: 2 }
+dev: { labeller: labellers/ainu_spellings.py, args: [dev], files: [ud/ain/train.conllu.gz] }
+skipInvalid: true
+options:
+  passages: 0.1
+  knownJoints: true
+  arcWidth: 128
+  words: { width: 160, hidden: 128, dropout: 0.25, table: { rows: 32768, width: 32 } }
+epochs: 1
+batch: 1500
+rate: 0.0015
+checks: 1
+devSentences: 10
+keepWeights: false
+credits:
+  - title: UD-Ainu, by Koichi Yasuoka
+    licence: CC BY-SA 4.0
+    url: https://github.com/KoichiYasuoka/UD-Ainu
