@@ -4,8 +4,16 @@ task: roles
 description: Japanese semantic roles and frames of the Predicate Thesaurus
 licence: MIT AND Apache-2.0 AND BSD-3-Clause
 credits:
-  - { title: "Predicate Thesaurus (Takeuchi laboratory, Okayama University)", licence: MIT, url: "https://pth.cl.cs.okayama-u.ac.jp/" }
-  - { title: "chiVe word vectors (Works Applications), as pruned for GiNZA (Megagon Labs)", licence: Apache-2.0, url: "https://github.com/WorksApplications/chiVe" }
+  - {
+      title: "Predicate Thesaurus (Takeuchi laboratory, Okayama University)",
+      licence: MIT,
+      url: "https://pth.cl.cs.okayama-u.ac.jp/",
+    }
+  - {
+      title: "chiVe word vectors (Works Applications), as pruned for GiNZA (Megagon Labs)",
+      licence: Apache-2.0,
+      url: "https://github.com/WorksApplications/chiVe",
+    }
   - { title: "UniDic 2.1.2 (the UniDic Consortium), for spellings", licence: BSD-3-Clause }
 train:
   - roles/pth/train.jsonl.gz

@@ -8,10 +8,7 @@ import { afterAll } from "vitest";
 import { python } from "./reference-tools.js";
 
 export const root = resolve(import.meta.dirname, "..");
-export const main = resolve(
-  root,
-  process.env.KUGIRI_DIST ? `${process.env.KUGIRI_DIST}/cli/main.js` : "dist/bin/kugiri.js",
-);
+export const main = resolve(root, "dist/bin/kugiri.js");
 export const environment = { ...process.env, KUGIRI_PYTHON: python, OMP_NUM_THREADS: "1" };
 
 /** Starts the built command line. */

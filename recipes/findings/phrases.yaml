@@ -18,5 +18,10 @@ grid:
     shift-reduce: { method: shift-reduce, options: { stack: 3, queue: 3 } }
     shift-reduce, gold tags: { method: shift-reduce, options: { stack: 3, queue: 3, tags: true } }
     seq2seq: { method: seq2seq }
-    chart: { method: chart, batch: 512, options: { passages: 0, spanWidth: 96, words: { width: 96, hidden: 96, layers: 1 } } }
+    chart:
+      {
+        method: chart,
+        batch: 512,
+        options: { passages: 0, spanWidth: 96, words: { width: 96, hidden: 96, layers: 1 } },
+      }
 metrics: [Brackets, ExactMatch, ValidTrees, Speed]

@@ -79,6 +79,7 @@ test("ends quietly when its reader does, though its input is still open", async 
 test.each([
   ["", Buffer.from([0x94, 0x4c, 0x82, 0xbe]), /--encoding shift_jis/, ""],
   ["--model nihongo", "", /no model "nihongo".*ja, ja-luw/, ""],
+  ["--input conllu", "1\t猫\n", /^stdin:1: /, ""],
   ["absent.txt", "", /^absent\.txt: no such file/, ""],
   ["--input jsonl --format words", '{"text":"猫"}\n{"txt":1}\n', /^stdin:2: .*no "text"/, "猫\n"],
   ["--input words --format words", `猫\n${"犬 ".repeat(1501)}\n鳥\n`, /^stdin:2: .*limit is 1500/m, "猫\n"],

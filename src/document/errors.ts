@@ -22,7 +22,10 @@ export class KugiriError extends Error {
 
   /** The same error, with the parts of its place that the thrower could not know. */
   at(place: Place): KugiriError {
-    return new KugiriError(this.code, this.reason, { ...place, ...this.place });
+    return new KugiriError(this.code, this.reason, {
+      file: this.place.file ?? place.file,
+      line: this.place.line ?? place.line,
+    });
   }
 }
 

@@ -23,7 +23,7 @@ const componentSchema = z.object({
   /** Also the name of the folder that holds the component's files. */
   task: z.enum(TASKS),
   method: z.string(),
-  backbone: z.enum(["builtin", "transformer"]).default("builtin"),
+  backbone: z.enum(["builtin", "transformer"]),
   layers: z.array(z.enum(LAYERS)),
   /** The files of each ONNX graph, external data last. With none, the component runs through the back end. */
   graphs: z.record(z.string(), z.array(fileName).min(1)),
