@@ -57,7 +57,7 @@ Sentence = list[Word]
 def read(text: str) -> Iterator[Sentence]:
     for block in text.strip().split("\n\n"):
         rows = [line.split("\t") for line in block.splitlines() if not line.startswith("#")]
-        yield [Word(*row[1:5], int(row[6]), row[7], "SpaceAfter=No" not in row[9]) for row in rows]
+        yield [Word(row[1], row[2], row[3], row[4], int(row[6]), row[7], "SpaceAfter=No" not in row[9]) for row in rows]
 
 
 def printed_sounds(word: Word) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from importlib.metadata import distribution
+from pathlib import Path
 
 from word_vectors import combined, multilingual_bert, write, xlm_roberta
 
@@ -14,7 +15,8 @@ LEAST_COUNT = {1: 20, 2: 3, 3: 8, 4: 30}
 def main() -> None:
     pieces = xlm_roberta(f"{HAN}{{1,4}}")
     counts, classes = {}, {}
-    for line in distribution("jieba").locate_file("jieba/dict.txt").read_text(encoding="utf-8").splitlines():
+    file = Path(str(distribution("jieba").locate_file("jieba/dict.txt")))
+    for line in file.read_text("utf-8").splitlines():
         word, count, tag = line.split()
         if re.fullmatch(f"{HAN}{{1,4}}", word) and (word in pieces or int(count) >= LEAST_COUNT[len(word)]):
             counts[word], classes[word] = int(count), tag

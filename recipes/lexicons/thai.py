@@ -9,6 +9,7 @@ import sys
 import unicodedata
 from collections import Counter
 from importlib.metadata import distribution
+from pathlib import Path
 
 from pythainlp.tokenize import Tokenizer
 from word_vectors import combined, from_contexts, write, xlm_roberta
@@ -17,7 +18,8 @@ THAI = "[ก-๎]+"
 
 
 def corpus(name: str) -> str:
-    return distribution("pythainlp").locate_file(f"pythainlp/corpus/{name}").read_text(encoding="utf-8-sig")
+    file = Path(str(distribution("pythainlp").locate_file(f"pythainlp/corpus/{name}")))
+    return file.read_text("utf-8-sig")
 
 
 def main() -> None:

@@ -5,12 +5,14 @@ pyvi's taggers are not used: they may have been trained on the treebank's test s
 
 from collections import Counter
 from importlib.metadata import distribution
+from pathlib import Path
 
 from word_vectors import combined, write, xlm_roberta
 
 
 def main() -> None:
-    entries = distribution("pyvi").locate_file("pyvi/models/words.txt").read_text(encoding="utf-8").splitlines()
+    file = Path(str(distribution("pyvi").locate_file("pyvi/models/words.txt")))
+    entries = file.read_text("utf-8").splitlines()
     classes = {entry.lower(): "name" for entry in entries} | {entry: "word" for entry in entries if entry.islower()}
     syllables = Counter(syllable for word in classes for syllable in word.split())
     pieces = xlm_roberta(r"\w+", spaced=True)
