@@ -7,6 +7,7 @@ import { takeApart } from "../../document/phrases.js";
 import { byFrequency, labelIndex } from "../label-set.js";
 import type { Method, Request } from "../method.js";
 import { argmax, idTensor, type Network, type Outputs, row } from "../network.js";
+import { together } from "../together.js";
 import { placeWords, type Reading, readings } from "../words/readings.js";
 import {
   learnSegmentation,
@@ -101,8 +102,8 @@ export const chart: Method<z.infer<typeof options>, z.infer<typeof settings>> = 
 
   annotator({ segmentation, tags, chains, wordRows }, backbone, network) {
     const segmenter = new Segmenter(segmentation, backbone, network);
-    return async (documents, request) => {
-      for (const document of documents) {
+    return (documents, request) =>
+      together(documents, async (document) => {
         for await (const { reading, sentence, leafWords } of leafReadings(segmenter, document, request)) {
           if (!reading.words.length) continue;
           const outputs = await encodeWords(network, reading, wordRows);
@@ -113,8 +114,7 @@ export const chart: Method<z.infer<typeof options>, z.infer<typeof settings>> = 
           });
           if (request.layers.has("phrases")) sentence.phrase = await bestTree(leaves, outputs, network, chains);
         }
-      }
-    };
+      });
   },
 };
 

@@ -6,6 +6,7 @@ import { IGNORED } from "../backbone.js";
 import { byFrequency, labelIndex } from "../label-set.js";
 import type { Method, Request } from "../method.js";
 import { argmax, idTensor, type Network, type Outputs, probability, row } from "../network.js";
+import { together } from "../together.js";
 import { attachMarks } from "../words/marks.js";
 import { learnMorphology, morphologySchema, tagger, tagLabel } from "../words/morphology.js";
 import { doubt, placeWords, readings } from "../words/readings.js";
@@ -22,8 +23,6 @@ import {
 import { Segmenter } from "../words/segmenter.js";
 import { encodeWords, withWords, wordEncoderSchema, wordEncoderSpec } from "../words/word-encoder.js";
 import { bunsetsuTarget, groupBunsetsu } from "./bunsetsu.js";
-
-const TOGETHER = 32;
 
 const options = z.strictObject({
   ...segmentationOptions,
@@ -122,12 +121,7 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
       }
     }
 
-    // Documents go through each graph together, though one call each, so that its weights stay in the cache.
-    return async (documents, request) => {
-      for (let start = 0; start < documents.length; start += TOGETHER) {
-        await Promise.all(documents.slice(start, start + TOGETHER).map((document) => annotate(document, request)));
-      }
-    };
+    return (documents, request) => together(documents, (document) => annotate(document, request));
   },
 };
 

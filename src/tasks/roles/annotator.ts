@@ -3,6 +3,7 @@ import type { Argument, Predicate, Sentence, Span, Word } from "../../document/d
 import { KugiriError } from "../../document/errors.js";
 import { type WordRange, wordRanges } from "../../document/word-ranges.js";
 import type { Annotator } from "../method.js";
+import { together } from "../together.js";
 import type { Frame } from "./frames.js";
 import { type Clause, clauseOf } from "./japanese-clauses.js";
 import { findPredicates, givenPredicate, isDictionaryExample } from "./japanese-predicates.js";
@@ -57,18 +58,22 @@ export function predicateAnnotator({ roles, frames, clauses }: Inventory, label:
   }
 
   return async (documents, { signal }) => {
+    const jobs: (() => Promise<void>)[] = [];
     for (const { text, sentences } of documents) {
       if (text.trim() && sentences.every(({ words }) => words.length === 0) && !sentences[0]?.comments)
         throw needsTags();
       for (const sentence of sentences) {
         const predicates: Predicate[] = [];
-        for (const work of workOn(sentence)) {
-          signal?.throwIfAborted();
-          predicates.push(await work());
+        for (const [index, work] of workOn(sentence).entries()) {
+          jobs.push(async () => {
+            signal?.throwIfAborted();
+            predicates[index] = await work();
+          });
         }
         sentence.predicates = predicates;
       }
     }
+    await together(jobs, (job) => job());
   };
 }
 

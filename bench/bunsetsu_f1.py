@@ -1,4 +1,4 @@
-"""Span F1 of `ja`'s bunsetsu, from raw text, against a treebank's BunsetuBILabel. Usage: bunsetsu.py FILE.conllu.gz"""
+"""Span F1 of `ja`'s bunsetsu from raw text, against BunsetuBILabel. The argument is a .conllu.gz file."""
 
 import json
 import subprocess
