@@ -102,7 +102,7 @@ describe("shift-reduce with the full prompt, tags and LoRA", () => {
     backbone: await tinyBackbone("qwen2"),
     lora: { rank: 8, dropout: 0 },
     options: { prompt: "full", tags: true },
-    ...{ batch: 600, rate: 0.005, headRate: 0.01, steps: 300 },
+    ...{ batch: 600, rate: 0.005, headRate: 0.01, steps: 550 },
   }));
 
   test("asks for the tags", async () => {

@@ -16,20 +16,23 @@ function nextTask(): Promise<void> {
 
 /**
  * ONNX Runtime's WebAssembly build never returns to the event loop by itself, so a long text would hold up clicks,
- * requests and abort signals. This network pauses for them between graph calls.
+ * requests and abort signals. This network pauses for them between graph calls. It also makes one call at a time,
+ * because calls that overlap corrupt that build's state.
  */
 export function takingTurns(network: Network): Network {
   let began = performance.now();
-  let pause: Promise<void> | undefined;
+  let last: Promise<unknown> = Promise.resolve();
   return {
-    async run(graph, inputs) {
-      if (performance.now() - began > TURN_MS) {
-        pause ??= nextTask().then(() => {
-          [began, pause] = [performance.now(), undefined];
-        });
-        await pause;
-      }
-      return network.run(graph, inputs);
+    run(graph, inputs) {
+      const outputs = last.then(async () => {
+        if (performance.now() - began > TURN_MS) {
+          await nextTask();
+          began = performance.now();
+        }
+        return network.run(graph, inputs);
+      });
+      last = outputs.catch(() => {});
+      return outputs;
     },
     close: () => network.close(),
   };
