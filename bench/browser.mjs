@@ -18,7 +18,11 @@ for await (const { document } of readConllu(readLines(treebank))) {
   texts.push(document.text);
 }
 
-/** Runs in both places. The first pass over 50 sentences warms the compilers up. */
+/**
+ * Runs in both places. The first pass over 50 sentences warms the compilers up.
+ * @param {{name: string, texts: string[]}} job
+ * @returns {Promise<{start: number, seconds: number, parses: string[]}>}
+ */
 async function measure({ name, texts }) {
   const times = [performance.now()];
   const parser = await globalThis.load(name);

@@ -38,9 +38,11 @@ for (const [index, folder] of folders.entries()) {
 
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#000"];
 const PANEL = 290;
+/** @type {(x: number, y: number | string, content: number | string, more?: string) => string} */
 const text = (x, y, content, more = "") =>
   `<text x="${x}" y="${y}" ${more}>${String(content).replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</text>`;
 
+/** @type {(corpus: {name: string, lines: {to: number, f1: number}[][]}, index: number) => string[]} */
 function panel({ name, lines }, index) {
   const x = (to) => PANEL * index + 10 + 4.2 * to;
   const y = (f1) => (240 - 2 * f1).toFixed(1);

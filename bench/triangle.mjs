@@ -45,6 +45,7 @@ for await (const { document } of readConllu(readLines(treebank))) {
 }
 await network.close();
 
+/** @type {(values: ArrayBufferView) => Uint8Array} */
 function bytesOf({ buffer, byteOffset, byteLength }) {
   return new Uint8Array(buffer, byteOffset, byteLength);
 }
