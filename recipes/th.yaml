@@ -8,7 +8,7 @@ test: ud/th_tud/test.conllu.gz
 options:
   passages: 1
   knownJoints: true
-  endThreshold: 0.25
+  longLines: { units: 120, endThreshold: 0.15 }
   arcWidth: 160
   words: { width: 192, hidden: 160, dropout: 0.3, table: { rows: 16384, width: 32 }, tableDropout: 0.4 }
 epochs: 3

@@ -2,6 +2,7 @@
 # Runs a Python module in the development environment: $KUGIRI_PYTHON, or else .venv, which it makes and keeps current.
 set -eu
 cd "$(dirname "$0")/.."
+export ORT_DISABLE_TELEMETRY=1
 if [ -z "${KUGIRI_PYTHON:-}" ]; then
   KUGIRI_PYTHON=.venv/bin/python
   wanted=$(cat backend/requirements.txt backend/requirements-dev.txt)

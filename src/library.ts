@@ -23,4 +23,5 @@ export { toSvg } from "./formats/svg.js";
 export { toTree } from "./formats/terminal-tree.js";
 export { fromWords, toWords } from "./formats/words.js";
 export type { Manifest } from "./model/manifest.js";
-export type { AddedLayer, ParseOptions, Parser } from "./model/parser.js";
+export type { ParseOptions, Parser } from "./model/parser.js";
+export type { AddedLayer } from "./tasks/method.js";

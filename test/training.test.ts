@@ -78,7 +78,8 @@ async function disagreement(model) {
     }),
   );
   expect(Object.keys(onnx).sort()).toEqual(Object.keys(torch).sort());
-  const gaps = Object.entries(torch).map(([name, { data }]) => {
+  const scores = Object.entries(torch).filter(([name]) => !(onnx[name].data instanceof Uint8Array));
+  const gaps = scores.map(([name, { data }]) => {
     const differences = data.map((value, index) => Math.abs(value - onnx[name].data[index]));
     return Math.max(...differences) / Math.max(...data.map(Math.abs));
   });
@@ -91,6 +92,32 @@ test("ONNX agrees with PyTorch: exactly in float32, closely in int8", async () =
   expect(stderr, "starts from the trained weights").toMatch(/Saved model on dev: LAS 100\.00/);
   expect(await disagreement("exact")).toBeLessThan(1e-4);
   expect(await disagreement("toy")).toBeLessThan(0.1);
+});
+
+test("a smaller student learns from raw text that a teacher labels, once", async () => {
+  const pairs = NOUNS.flatMap((subject) =>
+    NOUNS.map((object) => `${subject}が${object}を見た。${object}が${subject}を褒めた。`),
+  );
+  writeFileSync(at("raw.txt"), pairs.join("\n"));
+  const student = RECIPE.replace("train.conllu", "{ files: [raw.txt], teacher: toy }").replace(
+    "width: 32, unit",
+    "width: 16, unit",
+  );
+  writeFileSync(at("student.yaml"), `${student}from: toy\n`);
+  const { stderr } = await train("student.yaml --out student");
+  expect(stderr).toMatch(/Labelling text with toy.*Saved model on dev: LAS 100\.00/s);
+  const again = await train("student.yaml --out again --prepare-only");
+  expect([again.status, again.stderr.includes("Labelling")]).toEqual([0, false]);
+});
+
+test.each([
+  [false, ["nsubj"]],
+  [true, ["case", "nsubj", "obj", "punct"]],
+])("with keepLabels: %s, a model trained from another has the relations %j", async (keep, relations) => {
+  writeFileSync(at("few.conllu"), conllu("1 猫 猫 NOUN _ _ 2 nsubj _ _", "2 見た 見る VERB _ _ 0 root _ _"));
+  writeFileSync(at("few.yaml"), `from: toy\ntrain: few.conllu\noptions: { keepLabels: ${keep} }\n`);
+  await train(`few.yaml --out few-${keep} --prepare-only`);
+  expect(JSON.parse(readFileSync(at(`few-${keep}.run/settings.json`), "utf8")).method.relations).toEqual(relations);
 });
 
 test("a killed run leaves no model, refuses changed data, and resumes", async () => {

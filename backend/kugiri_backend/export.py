@@ -6,11 +6,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import onnx
+import onnxruntime
 import torch
 from torch import nn
 
+from .joined import JoinedGraph, joined_graphs
 from .layers import PackedTable, Table
-from .networks import Graph
+from .networks import Graph, PaddedGraph
 from .protocol import Fault, emit
 from .weights import load_network
 
@@ -31,12 +33,13 @@ def export(folder: Path, precision: str, trusted: bool) -> None:
         return emit("exported", graphs={})
     if four_bits:
         raise Fault("cannot-export", "A model in 4 bits cannot be exported. Set `export: none` and run this again.")
+    graphs = network.float().graphs()
     if precision == "int8":
         pack_tables(network)
-    graphs = network.float().graphs().items()
-    emit(
-        "exported", graphs={name: write(graph, folder / f"{name}.onnx", precision == "int8") for name, graph in graphs}
-    )
+        if all(isinstance(graph, PaddedGraph) for graph in graphs.values()):
+            graphs = joined_graphs(network, folder)
+    files = {name: write(graph, folder / f"{name}.onnx", precision == "int8") for name, graph in graphs.items()}
+    emit("exported", graphs=files)
 
 
 def write(graph: Graph, path: Path, quantise: bool) -> list[str]:
@@ -49,9 +52,11 @@ def write(graph: Graph, path: Path, quantise: bool) -> list[str]:
             from onnxruntime.quantization import QuantType, quantize_dynamic
 
             # Activations take their scale from one call's input, which is never more than one sentence or passage.
-            # Seven-bit weights cannot overflow the 16-bit sums of processors without VNNI.
+            # The weights are held to seven bits, as in quantised.py.
             options = {"per_channel": True, "reduce_range": True, "use_external_data_format": large}
             quantize_dynamic(draft, draft, ["MatMul", "LSTM"], weight_type=QuantType.QInt8, **options)
+        if isinstance(graph, JoinedGraph):
+            simplify(draft)
         if not large:
             draft.replace(path)
             return [path.name]
@@ -59,6 +64,20 @@ def write(graph: Graph, path: Path, quantise: bool) -> list[str]:
         data.unlink(missing_ok=True)
         onnx.save(onnx.load(draft), path, save_as_external_data=True, location=data.name)
         return [path.name, data.name]
+
+
+def simplify(path: Path) -> None:
+    """Folds constants and merges equal nodes, which ONNX Runtime would otherwise do at every start."""
+    operator_sets = onnx.load(path).opset_import
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.optimized_model_filepath, options.log_severity_level = str(path), 3
+    onnxruntime.InferenceSession(path.read_bytes(), options)
+    model = onnx.load(path)
+    # It lists every set that it knows, and an older runtime would refuse the newest.
+    del model.opset_import[:]
+    model.opset_import.extend(operator_sets)
+    onnx.save(model, path)
 
 
 def pack_tables(module: nn.Module) -> None:
@@ -71,10 +90,7 @@ def pack_tables(module: nn.Module) -> None:
 
 def trace(graph: Graph, path: Path) -> None:
     samples = tuple(graph.samples.values())
-    axes = {name: {0: f"{name}_0"} for name in graph.samples}
-    for name, output in zip(graph.outputs, graph.eval()(*samples), strict=True):
-        axes[name] = {axis: f"{name}_{axis}" for axis in range(output.dim())}
-    names = list(graph.samples)
+    names, axes = list(graph.samples), graph.eval().free_axes()
     torch.onnx.export(
         graph, samples, str(path), input_names=names, output_names=graph.outputs, dynamic_axes=axes, dynamo=False
     )

@@ -1,67 +1,51 @@
-"""PyTorch weights from the ONNX graphs of a model that ships without them, so that training can start from it."""
+"""PyTorch weights from the 8-bit graphs of a model that ships without them, so that training can start from it."""
 
-import warnings
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import onnx
 import torch
 from onnx.numpy_helper import to_array
-from torch import Tensor
+from torch import Tensor, nn
 
-from .export import pack_tables, trace
-from .layers import PackedTable, Table
+from .layers import BiLSTM, PackedTable, Table
 from .protocol import Fault
+from .quantised import GATES
 from .weights import build_network
-
-# Float32 holds every whole number up to here.
-MOST_WEIGHTS = 2**24
 
 
 def recover_weights(folder: Path) -> dict[str, Tensor]:
-    """An export renames, transposes and reorders weights. Exporting each weight's own number shows where it went."""
-    warnings.simplefilter("ignore")
-    network = build_network(folder, False).eval()
-    tables = [name for name, module in network.named_modules() if isinstance(module, Table)]
-    pack_tables(network)
-    dense = dict(network.named_parameters())
-    sizes = [weight.numel() for weight in dense.values()]
-    if sum(sizes) >= MOST_WEIGHTS:
-        raise Fault("no-weights", "This model has no PyTorch weights, and is too large to recover them from ONNX.")
-    for weight, numbers in zip(dense.values(), torch.arange(sum(sizes)).split(sizes), strict=True):
-        weight.data = numbers.view(weight.shape).float()
+    stored = {key: each for path in folder.glob("*.onnx") for key, each in initialisers(onnx.load(path)).items()}
+    network = build_network(folder, False)
+    weights: dict[str, Tensor] = {}
+    try:
+        for name, layer in network.named_modules(prefix="network"):
+            own = {key.removeprefix(f"{name}."): each for key, each in stored.items() if key.startswith(f"{name}.")}
+            own |= unpacked(layer, own)
+            weights |= {f"{name}.{key}": own[key] for key, _ in layer.named_parameters(recurse=False)}
+    except KeyError:
+        raise Fault("no-weights", "This model has no PyTorch weights, and its graphs do not hold them all.") from None
+    return {name.removeprefix("network."): each for name, each in weights.items()}
 
-    values = torch.full([sum(sizes)], torch.nan)
-    saved: dict[str, Tensor] = {}
-    for name, graph in network.graphs().items():
-        stored = initialisers(onnx.load(folder / f"{name}.onnx"))
-        saved |= stored
-        with TemporaryDirectory() as scratch:
-            trace(graph, Path(scratch, "numbers.onnx"))
-            traced = onnx.load(Path(scratch, "numbers.onnx"))
-        buffers = {f"network.{key}" for key, _ in graph.network.named_buffers()}
-        turned = {key for node in traced.graph.node if node.op_type in ("Gemm", "LSTM") for key in node.input[1:3]}
-        for key, numbers in initialisers(traced).items():
-            if key in buffers or not numbers.is_floating_point():
-                continue
-            stem = f"{key}_Transposed" if f"{key}_Transposed_quantized" in stored else key
-            if f"{stem}_quantized" in stored:
-                weight = stored[f"{stem}_quantized"] * torch.atleast_1d(stored[f"{stem}_scale"]).unsqueeze(-2)
-                values[numbers.long()] = weight.transpose(-1, -2) if key in turned else weight
-            elif key in stored:
-                values[numbers.long()] = stored[key]
-    if values.isnan().any():
-        raise Fault("no-weights", "This model has no PyTorch weights, and they cannot be recovered from its graphs.")
 
-    weights = {name: part.view(dense[name].shape) for name, part in zip(dense, values.split(sizes), strict=True)}
-    for name in tables:
-        table = network.get_submodule(name)
-        assert isinstance(table, PackedTable)
-        for part in ("codes", "exponents", "scales"):
-            setattr(table, part, saved.get(f"network.{name}.{part}"))
-        exact = saved.get(f"network.{name}.weight")
-        weights[f"{name}.weight"] = table(torch.arange(len(table.codes))) if exact is None else exact
-    return weights
+def unpacked(layer: nn.Module, stored: dict[str, Tensor]) -> dict[str, Tensor]:
+    """The weights that the layer's exported twin holds in another form."""
+
+    def decoded(prefix: str) -> Tensor:
+        return stored[f"{prefix}codes"].transpose(-1, -2) * stored[f"{prefix}scales"][..., None]
+
+    if isinstance(layer, Table):
+        table = PackedTable(layer)
+        table.codes, table.exponents, table.scales = stored["codes"], stored["exponents"], stored["scales"]
+        return {"weight": table(torch.arange(len(table.codes)))}
+    if isinstance(layer, BiLSTM):
+        parts = {"weight_ih": decoded("input_")[..., :-2], "weight_hh": decoded("state_")[..., :-2]}
+        parts["bias_ih"], parts["bias_hh"] = stored["bias"].chunk(2, 1)
+        return {
+            f"{name}_l0{way}": each.unflatten(0, (4, -1))[torch.tensor(GATES).argsort(), :-2].flatten(0, 1)
+            for name, both in parts.items()
+            for way, each in zip(("", "_reverse"), both, strict=True)
+        }
+    return {"weight": decoded("")} if isinstance(layer, nn.Linear) else {}
 
 
 def initialisers(model: onnx.ModelProto) -> dict[str, Tensor]:

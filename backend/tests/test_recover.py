@@ -3,23 +3,37 @@ from pathlib import Path
 import onnxruntime
 import pytest
 import torch
+from kugiri_backend.protocol import Fault
 from kugiri_backend.recover import recover_weights
 from kugiri_backend.weights import build_network
 
-READY = sorted(Path(__file__).parents[2].glob("models/*/dependency"))
+MODELS = Path(__file__).parents[2] / "models"
+READY = sorted([*MODELS.glob("*/dependency"), *MODELS.glob("*/constituency")])
 
 
-@pytest.mark.parametrize("folder", READY, ids=lambda folder: folder.parent.name)
+@pytest.mark.parametrize("folder", READY, ids=lambda folder: f"{folder.parent.name}-{folder.name}")
 def test_recovered_weights_give_the_scores_of_the_ready_model(folder):
     network = build_network(folder, False).eval()
     network.load_state_dict(recover_weights(folder))
     torch.manual_seed(0)
+    count, places = 12, torch.arange(12, dtype=torch.int32)
+    given = {
+        "ids": torch.randint(1, 40, (count, len(network.encoder.columns)), dtype=torch.int32),
+        "features": places[:, None],
+        **dict.fromkeys(["first", "last", "heads"], places),
+    }
+    ours, theirs = dict(given), {name: ids[None].numpy() for name, ids in given.items()}
     for name, graph in network.graphs().items():
-        inputs = {
-            key: torch.randn(sample.shape) if sample.is_floating_point() else torch.randint_like(sample, 3)
-            for key, sample in graph.samples.items()
-        }
         session = onnxruntime.InferenceSession(folder / f"{name}.onnx")
-        expected = session.run(None, {key: value.numpy() for key, value in inputs.items()})
-        for ours, theirs in zip(graph(*inputs.values()), map(torch.from_numpy, expected), strict=True):
-            assert (ours - theirs).norm() < 0.1 * theirs.norm()
+        theirs |= zip(
+            graph.outputs, session.run(graph.outputs, {key: theirs[key] for key in graph.samples}), strict=True
+        )
+        ours |= zip(graph.outputs, graph(*(ours[key] for key in graph.samples)), strict=True)
+    for name in network.heads:
+        expected = torch.from_numpy(theirs[name][0])
+        assert (ours[name] - expected).norm() < 0.1 * expected.norm(), name
+
+
+def test_weights_that_an_export_merged_are_refused():
+    with pytest.raises(Fault, match="no PyTorch weights"):
+        recover_weights(MODELS / "ja/roles")

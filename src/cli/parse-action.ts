@@ -1,12 +1,15 @@
 import { once } from "node:events";
+import { stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { FORMATS, type Format } from "../formats/output.js";
 import type { Conversion } from "../model/conversion.js";
 import { readEntries, textModeOf } from "../model/entries.js";
 import { betterModel } from "../model/language-hint.js";
 import { readLines } from "../model/lines.js";
-import { type LoadOptions, load, readDictionary } from "../model/node-load.js";
-import { hasNativeRuntime } from "../model/node-source.js";
+import { readDictionary } from "../model/node-dictionary.js";
+import type { LoadOptions } from "../model/node-load.js";
+import { hasNativeRuntime } from "../model/node-runtime.js";
 import type { Parser } from "../model/parser.js";
 import { Pool } from "../model/pool.js";
 import type { ParseFlags } from "./parse.js";
@@ -14,40 +17,62 @@ import type { ParseFlags } from "./parse.js";
 /** Each thread holds a copy of the model, and this many stay within the memory that the docs promise. */
 const DEFAULT_THREADS = 3;
 const HINT_LINES = 200;
+/** What a character of the scripts that kugiri is for takes in UTF-8. */
+const BYTES_A_CHARACTER = 3;
 
 export async function parse(files: string[], flags: ParseFlags): Promise<void> {
-  const { model, input: mode, encoding, offsets, out, decode, device, tokenizer, python, trustRemoteCode } = flags;
+  delayOptimising();
+  const pool = new Pool(flags.threads ?? Math.min(DEFAULT_THREADS, availableParallelism()));
+  try {
+    pool.expect((await sizeOf(files[0])) / BYTES_A_CHARACTER);
+    await parseWith(pool, files, flags, await loadOptions(flags));
+  } finally {
+    await pool.close();
+  }
+}
+
+async function loadOptions(flags: ParseFlags): Promise<LoadOptions> {
+  const { decode, device, tokenizer, threads, python, trustRemoteCode } = flags;
   const borrow = Object.fromEntries(flags.add?.filter(([, other]) => other) ?? []);
   const dictionary = flags.dictionary === undefined ? undefined : await readDictionary(flags.dictionary);
-  const options: LoadOptions = {
-    decode,
-    device,
-    tokenizer,
-    python,
-    trustRemoteCode,
-    threads: flags.threads,
-    borrow,
-    dictionary,
-  };
-  const parser = await load(model, { ...options, note: console.error });
+  return { decode, device, tokenizer, python, trustRemoteCode, threads, borrow, dictionary };
+}
+
+/** 0 if it cannot be told, as for a pipe. Reading the file reports any fault. */
+async function sizeOf(file = "/dev/stdin"): Promise<number> {
+  return stat(file).then(
+    ({ size }) => size,
+    () => 0,
+  );
+}
+
+/**
+ * Node 20 soon optimises code that only runs for each sentence, which on a book's worth of text costs more time than it
+ * saves. Later versions have no such flag.
+ */
+function delayOptimising(): void {
+  if (process.versions.node.startsWith("20.")) setFlagsFromString(`--interrupt-budget=1000000`);
+}
+
+async function parseWith(pool: Pool, files: string[], flags: ParseFlags, options: LoadOptions): Promise<void> {
+  const { model, input: mode, encoding, offsets, out } = flags;
+  const parser = await pool.open({ model, options }, console.error);
   const format = flags.format ?? defaultFormat(parser, flags);
   const { needs } = FORMATS[format];
   const add = [...(flags.add?.map(([layer]) => layer) ?? []), ...(needs ? [needs] : [])];
   if (mode === "roles") add.push("roles");
   const conversion: Conversion = { mode: textModeOf(mode), format, add, offsets };
-  // A transformer is large, and shares out its own matrix products.
-  const small = device !== "cuda" && parser.manifest.components.every(({ backbone }) => backbone === "builtin");
-  const threads = small ? (flags.threads ?? Math.min(DEFAULT_THREADS, availableParallelism())) : 1;
-  const pool = new Pool(parser, { model, options }, threads);
   if (!hasNativeRuntime()) {
     const command = "ONNXRUNTIME_NODE_INSTALL=skip npm install onnxruntime-node";
     console.error(`onnxruntime-node is missing or cannot load, so kugiri runs more slowly. To add it: ${command}`);
   }
 
   let linesToWatch = mode === "jsonl" || mode === textModeOf(mode) ? HINT_LINES : 0;
+  let characters = 0;
   async function* watched(file: string | undefined): AsyncGenerator<string[]> {
     for await (const lines of readLines(file, { encoding })) {
-      pool.expect(lines.reduce((total, { length }) => total + length, 0));
+      for (const { length } of lines) characters += length;
+      pool.expect(characters);
       const better = linesToWatch > 0 && betterModel(lines.slice(0, linesToWatch).join("\n"), model);
       if (better) console.error(`This text does not look like the language of ${model}. Try --model ${better}.`);
       linesToWatch = better ? 0 : linesToWatch - lines.length;
@@ -65,20 +90,15 @@ export async function parse(files: string[], flags: ParseFlags): Promise<void> {
   const output = (sources: (string | undefined)[]): AsyncIterable<string> =>
     gather?.(pieces(sources)) ?? pieces(sources);
 
-  try {
-    await parser.parseAll([], { add });
-    if (out !== undefined) {
-      const { parseInto } = await import("./parse-folder.js");
-      const settings = { ...conversion, mode, encoding, decode, tokenizer, borrow, dictionary, model: parser.manifest };
-      await parseInto(out, files, { extension: FORMATS[format].extension, settings, output });
-      return;
-    }
-    for await (const piece of output(files.length ? files : [undefined])) {
-      if (!process.stdout.write(piece)) await once(process.stdout, "drain");
-    }
-  } finally {
-    await pool.close();
-    await parser.close();
+  await parser.parseAll([], { add });
+  if (out !== undefined) {
+    const { parseInto } = await import("./parse-folder.js");
+    const { decode, tokenizer, borrow, dictionary } = options;
+    const settings = { ...conversion, mode, encoding, decode, tokenizer, borrow, dictionary, model: parser.manifest };
+    return parseInto(out, files, { extension: FORMATS[format].extension, settings, output });
+  }
+  for await (const piece of output(files.length ? files : [undefined])) {
+    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
   }
 }
 

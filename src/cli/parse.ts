@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { FORMATS, type Format } from "../formats/output.js";
 import { INPUT_MODES, type InputMode } from "../model/entries.js";
 import type { LoadOptions } from "../model/node-load.js";
-import { ADDED_LAYERS, type AddedLayer } from "../model/parser.js";
+import { ADDED_LAYERS, type AddedLayer } from "../tasks/method.js";
 import { positiveInteger } from "./arguments.js";
 
 export interface ParseFlags

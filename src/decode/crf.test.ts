@@ -1,13 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bestPath, type Chain } from "./crf.js";
+import { pathFinder } from "./crf.js";
+
+const bestPath = ({ labels, emissions, transitions }) => pathFinder(labels, transitions)(emissions);
 
 function allPaths(length: number, labels: number): number[][] {
   if (length === 0) return [[]];
   return allPaths(length - 1, labels).flatMap((path) => Array.from({ length: labels }, (_, label) => [...path, label]));
 }
 
-function scoreOf({ labels, emissions, transitions }: Chain, path: number[]): number {
+function scoreOf({ labels, emissions, transitions }, path: number[]): number {
   const states = [labels, ...path, labels];
   const steps = states.slice(1).map((to, index) => transitions[states[index] * (labels + 1) + to]);
   return [...steps, ...path.map((label, position) => emissions[position * labels + label])].reduce((a, b) => a + b);

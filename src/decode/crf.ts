@@ -1,57 +1,76 @@
 /** A linear-chain conditional random field (Lafferty, McCallum and Pereira, 2001). */
-export interface Chain {
-  labels: number;
-  /** [position, label]. -Infinity forbids a label at a position. */
-  emissions: Float32Array;
-  /** [from, to] over `labels + 1` states. The last is the edge that a path starts from and ends at. */
-  transitions: Float32Array;
+
+export interface Path {
+  path: Int32Array;
+  /** Among all paths. */
+  probability: number;
 }
 
-/** A term this far below the largest, in logarithms, is lost in single precision. */
-const NEGLIGIBLE = -17;
+/** `emissions` is [position, label], and is left unchanged. -Infinity forbids a label at a position. */
+export type PathFinder = (emissions: Float32Array) => Path;
 
 /**
- * The path with the highest sum of scores (Viterbi), and its probability among all paths. At least one path must be
- * allowed. The chain is left unchanged. O(positions × labels²).
+ * Finds the path with the highest sum of scores (Viterbi). At least one must be allowed. O(positions × labels²).
+ *
+ * `transitions` is [from, to] over `labels + 1` states. The last is the edge that a path starts from and ends at.
  */
-export function bestPath({ labels, emissions, transitions }: Chain): { path: Int32Array; probability: number } {
-  const [length, states, edge] = [emissions.length / labels, labels + 1, labels];
-  const cameFrom = new Int32Array((length + 1) * states);
-  // For the paths that end in each state: the best score, and the logarithm of their summed weight.
-  let best = new Float64Array(states).fill(-Infinity);
-  best[edge] = 0;
-  let total = best;
+export function pathFinder(labels: number, transitions: Float32Array): PathFinder {
+  const [states, edge] = [labels + 1, labels];
+  // For each state, the steps that lead to it: where from, their scores, and the exponentials of those.
+  const arrivals = Array.from({ length: states }, (_, to) => {
+    const from = Int32Array.from({ length: states }, (_, state) => state).filter(
+      (state) => transitions[state * states + to] > -Infinity,
+    );
+    const scores = Float64Array.from(from, (state) => transitions[state * states + to]);
+    return { from, scores, weights: scores.map(Math.exp) };
+  });
+  // For the paths that end in each state: the best score, and their summed weight over that of the best path of all.
+  let [best, total, nextBest, nextTotal] = Array.from({ length: 4 }, () => new Float64Array(states));
 
-  for (let position = 0; position <= length; position++) {
-    const [nextBest, nextTotal] = [new Float64Array(states).fill(-Infinity), new Float64Array(states)];
-    const open: number[] = [];
-    for (let state = 0; state < states; state++) if (best[state] > -Infinity) open.push(state);
-    for (let to = position < length ? 0 : edge; to < (position < length ? labels : states); to++) {
-      const emission = position < length ? emissions[position * labels + to] : 0;
-      if (emission === -Infinity) continue;
-      let top = -Infinity;
-      let heaviest = -Infinity;
-      for (const from of open) {
-        const step = transitions[from * states + to];
-        heaviest = Math.max(heaviest, total[from] + step);
-        if (best[from] + step <= top) continue;
-        top = best[from] + step;
-        cameFrom[position * states + to] = from;
-      }
-      let sum = 0;
-      for (const from of open) {
-        const gap = total[from] + transitions[from * states + to] - heaviest;
-        if (gap > NEGLIGIBLE) sum += Math.exp(gap);
-      }
-      nextBest[to] = top + emission;
-      nextTotal[to] = heaviest + Math.log(sum) + emission;
+  /** Returns the state that the best step to `to` comes from. */
+  function arrive(to: number, emission: number): number {
+    const { from, scores, weights } = arrivals[to];
+    let top = -Infinity;
+    let source = 0;
+    let sum = 0;
+    for (let step = 0; step < from.length; step++) {
+      const state = from[step];
+      sum += total[state] * weights[step];
+      if (best[state] + scores[step] <= top) continue;
+      top = best[state] + scores[step];
+      source = state;
     }
-    [best, total] = [nextBest, nextTotal];
+    nextBest[to] = top + emission;
+    nextTotal[to] = sum;
+    return source;
   }
 
-  const path = new Int32Array(length);
-  for (let position = length, state = edge; position > 0; position--) {
-    state = path[position - 1] = cameFrom[position * states + state];
-  }
-  return { path, probability: Math.exp(best[edge] - total[edge]) };
+  return (emissions) => {
+    const length = emissions.length / labels;
+    const cameFrom = new Int32Array(length * labels);
+    best.fill(-Infinity)[edge] = 0;
+    total.fill(0)[edge] = 1;
+    let lead = 0;
+    for (let start = 0; start < emissions.length; start += labels) {
+      nextBest.fill(-Infinity);
+      nextTotal.fill(0);
+      let nextLead = -Infinity;
+      for (let to = 0; to < labels; to++) {
+        if (emissions[start + to] === -Infinity) continue;
+        cameFrom[start + to] = arrive(to, emissions[start + to]);
+        nextLead = Math.max(nextLead, nextBest[to]);
+      }
+      for (let to = 0; to < labels; to++) {
+        if (nextTotal[to] > 0) nextTotal[to] *= Math.exp(emissions[start + to] + lead - nextLead);
+      }
+      [best, total, nextBest, nextTotal, lead] = [nextBest, nextTotal, best, total, nextLead];
+    }
+
+    const path = new Int32Array(length);
+    for (let position = length - 1, state = arrive(edge, 0); position >= 0; position--) {
+      path[position] = state;
+      state = cameFrom[position * labels + state];
+    }
+    return { path, probability: Math.min(1, Math.exp(nextBest[edge] - lead) / nextTotal[edge]) };
+  };
 }

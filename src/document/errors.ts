@@ -38,3 +38,12 @@ function describePlace({ file, line }: Place): string {
 export function excerpt(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40).toWellFormed()}…` : text);
 }
+
+/** Whether one input is to blame for `error`, in a parser that does not know where that input stood. */
+export function blamesInput(error: unknown): error is KugiriError {
+  return error instanceof KugiriError && error.code === "sentence-too-long";
+}
+
+export function placed(error: unknown, place: Place): unknown {
+  return blamesInput(error) ? error.at(place) : error;
+}

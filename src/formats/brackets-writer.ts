@@ -1,6 +1,6 @@
 import type { Document, Phrase, Sentence } from "../document/document.js";
 import { takeApart, walk } from "../document/phrases.js";
-import { isUnspacedWrap, SPACE_RUNS } from "./white-space.js";
+import { isUnspacedWrap, SPACE_RUNS } from "../document/white-space.js";
 
 /** A line for each sentence that has a phrase tree. In a word, `(`, `)` and a space are `-LRB-`, `-RRB-` and `-SP-`. */
 export function toBrackets({ text, sentences }: Document): string {

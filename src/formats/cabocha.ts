@@ -1,6 +1,6 @@
 import type { Bunsetsu, Document, Sentence, Word } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
-import { singleSpaced } from "./white-space.js";
+import { singleSpaced } from "../document/white-space.js";
 
 const FUNCTION_RELATION = /^(aux|case|cop|fixed|mark)\b/;
 /** Where a UniDic conjugation type begins in an XPOS such as 動詞-一般-五段-ワア行. */

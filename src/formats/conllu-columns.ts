@@ -1,11 +1,11 @@
 import type { Sentence, Word } from "../document/document.js";
 import { type Token, tokensOf } from "../document/tokens.js";
+import { isUnspacedWrap, SPACE_RUNS, singleSpaced } from "../document/white-space.js";
 import { commentValue } from "./conllu-sentence.js";
 import { escapeMisc } from "./conllu-spacing.js";
-import { isUnspacedWrap, SPACE_RUNS, singleSpaced } from "./white-space.js";
 
-/** Text that needs no change to stand in a column: printable ASCII, precomposed kana and common Han. */
-const SAFE = /^[!-~\u3001-\u3029\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fff]+$/;
+/** Text that needs no change to stand in a column: printable ASCII, precomposed kana, common Han and wide forms. */
+const SAFE = /^[!-~\u3001-\u3029\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fff\uff01-\uff5e]+$/;
 /** The validator takes U+001C to U+001F for white space and U+FFFD for a broken byte; UTF-8 has no lone surrogates. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const FORBIDDEN = /[\x1c-\x1f\ufffd\p{Cs}]/gu;
@@ -16,14 +16,14 @@ function columnValue(text: string): string {
   return SAFE.test(text) ? text : singleSpaced(text).replace(FORBIDDEN, GETA).normalize("NFC") || "_";
 }
 
-/** The MISC attribute that keeps a form which had to be written otherwise. */
-export function originalOf(form: string, written: string): string[] {
-  return form === written ? [] : [`Original=${escapeMisc(form)}`];
+/** The MISC value that keeps a form which had to be written otherwise. */
+export function originalOf(form: string, written: string): string {
+  return form === written ? "_" : `Original=${escapeMisc(form)}`;
 }
 
 /** `sentence`, with the `sent_id` and `text` comments that it lacks. */
 export function withComments(sentence: Sentence, id: string, text: string): Sentence {
-  const comments = [...(sentence.comments ?? [])];
+  const comments = sentence.comments?.slice() ?? [];
   if (commentValue(sentence, "sent_id") === undefined) {
     comments.push(`# sent_id = ${columnValue(id).replace(/[\p{White_Space}/]/gu, "_")}`);
   }
@@ -50,33 +50,44 @@ export function fillColumns(sentence: Sentence, { id, text, before, after }: Set
   const words: Word[] = [];
   const multiwords: Sentence["multiwords"] = [];
   let line = "";
-  tokens.forEach((token, index) => {
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
     const form = forms[index];
-    const next = tokens.at(index + 1);
-    const spacing = next ? spacingBetween(token, next, text, mayCompose(form, forms[index + 1])) : spacingOf(after);
-    line += next ? form + spacing.written : form;
-    const leading = index === 0 && before !== "" ? [`SpacesBefore=${escapeMisc(before)}`] : [];
-    const misc = [...originalOf(token.form, form), ...spacing.misc, ...leading].join("|") || "_";
+    const last = index === tokens.length - 1;
+    const spacing = last
+      ? spacingOf(after)
+      : spacingBetween(token, tokens[index + 1], text, mayCompose(form, forms[index + 1]));
+    line += last ? form : form + spacing.written;
+    let misc = form === token.form ? spacing.misc : joined(originalOf(token.form, form), spacing.misc);
+    if (index === 0 && before !== "") misc = joined(misc, `SpacesBefore=${escapeMisc(before)}`);
     if (!token.multiword) words.push(fillWord(token.words[0], form, misc));
     else {
       multiwords.push({ ...token.multiword, form, misc });
       for (const word of token.words) {
         const inner = columnValue(word.form);
-        words.push(fillWord(word, inner, originalOf(word.form, inner).join("|") || "_"));
+        words.push(fillWord(word, inner, originalOf(word.form, inner)));
       }
     }
-  });
+  }
   return withComments({ ...sentence, words, multiwords }, id, line);
+}
+
+/** Two MISC values as one. */
+export function joined(first: string, second: string): string {
+  if (first === "_") return second;
+  return second === "_" ? first : `${first}|${second}`;
 }
 
 function fillWord(word: Word, form: string, misc: string): Word {
   const { id, start, end, upos, xpos, head, deprel, deps } = word;
-  const lemma = word.lemma && columnValue(word.lemma);
+  const lemma = word.lemma === form ? form : word.lemma && columnValue(word.lemma);
   return { id, form, start, end, lemma, upos, xpos, feats: sorted(word.feats), head, deprel, deps, misc };
 }
 
 function sorted(feats: Word["feats"]): Word["feats"] {
-  if (Object.keys(feats).length < 2) return feats;
+  const names = Object.keys(feats);
+  if (names.every((name, index) => !index || `${names[index - 1]}=`.toLowerCase() < `${name}=`.toLowerCase()))
+    return feats;
   const order = (feature: string[]): string => feature.join("=").toLowerCase();
   return Object.fromEntries(Object.entries(feats).sort((a, b) => (order(a) < order(b) ? -1 : 1)));
 }
@@ -90,21 +101,23 @@ function mayCompose(left: string, right: string): boolean {
 interface Spacing {
   /** What stands for the gap in `# text`. */
   written: string;
-  misc: string[];
+  misc: string;
 }
 
+const TIGHT: Spacing = { written: "", misc: "SpaceAfter=No" };
+
 function spacingOf(gap: string): Spacing {
-  if (gap === "") return { written: "", misc: ["SpaceAfter=No"] };
-  if (gap === " ") return { written: " ", misc: [] };
-  return { written: gap.normalize("NFC"), misc: [`SpacesAfter=${escapeMisc(gap)}`] };
+  if (gap === "") return TIGHT;
+  if (gap === " ") return { written: " ", misc: "_" };
+  return { written: gap.normalize("NFC"), misc: `SpacesAfter=${escapeMisc(gap)}` };
 }
 
 function spacingBetween(token: Token, next: Token, text: string, composes: boolean): Spacing {
   const start = token.words[0].end;
   const end = next.words[0].start;
+  if (start === end) return composes ? { written: " ", misc: "CorrectSpaceAfter=No" } : TIGHT;
   const spacing = spacingOf(text.slice(start, end));
-  if (start === end) return composes ? { written: " ", misc: ["CorrectSpaceAfter=No"] } : spacing;
   if (composes || !isUnspacedWrap(text, start, end)) return spacing;
   // SpaceAfter describes `# text`, and SpacesAfter the input.
-  return { written: "", misc: ["SpaceAfter=No", ...spacing.misc] };
+  return { written: "", misc: joined(TIGHT.misc, spacing.misc) };
 }

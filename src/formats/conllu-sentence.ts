@@ -1,8 +1,8 @@
 import type { Document, EmptyNode, Multiword, Sentence, Word } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
 import { type Token, tokensOf } from "../document/tokens.js";
+import { SPACE, SPACE_RUNS, trimSpace } from "../document/white-space.js";
 import { spacesAfter } from "./conllu-spacing.js";
-import { SPACE, SPACE_RUNS, trimSpace } from "./white-space.js";
 
 const COLUMNS = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
 

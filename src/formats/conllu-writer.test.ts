@@ -5,12 +5,12 @@ import { corpus, hasCorpora } from "../../test/corpora.js";
 import { conllu, parsed } from "../../test/documents.js";
 import { udvalidate } from "../../test/reference-tools.js";
 import type { Document } from "../document/document.js";
+import { trimSpace } from "../document/white-space.js";
 import { readText } from "../model/lines.js";
 import { fromConllu } from "./conllu-reader.js";
 import { spacesAfter, unescapeMisc } from "./conllu-spacing.js";
 import { toConllu, withRequiredComments } from "./conllu-writer.js";
 import { unwrap } from "./paragraphs.js";
-import { trimSpace } from "./white-space.js";
 
 const rewrite = (text: string): string => fromConllu(text).reduce((all, document) => all + toConllu(document), "");
 

@@ -1,5 +1,5 @@
 import type { Document, EmptyNode, Multiword, Sentence, Word } from "../document/document.js";
-import { fillColumns, originalOf, withComments } from "./conllu-columns.js";
+import { fillColumns, joined, originalOf, withComments } from "./conllu-columns.js";
 import { type Part, sentenceId } from "./part.js";
 
 export interface ConlluWriteOptions {
@@ -49,9 +49,8 @@ export function withRequiredComments(document: Document, { id }: Pick<ConlluWrit
 
 function withOriginals(sentence: Sentence): Sentence {
   const keep = <Row extends Word | Multiword>(row: Row): Row => {
-    const [original] = originalOf(row.form, row.form.normalize("NFC"));
-    if (original === undefined) return row;
-    return { ...row, misc: (row.misc ?? "_") === "_" ? original : `${row.misc}|${original}` };
+    const original = originalOf(row.form, row.form.normalize("NFC"));
+    return original === "_" ? row : { ...row, misc: joined(row.misc ?? "_", original) };
   };
   return { ...sentence, words: sentence.words.map(keep), multiwords: sentence.multiwords?.map(keep) };
 }
@@ -72,7 +71,9 @@ function writeSentence(sentence: Sentence): string {
   let nextMultiword = 0;
   let nextNode = 0;
   const addEmptyNodes = (afterWord: number): void => {
-    while (emptyNodes[nextNode]?.id.startsWith(`${afterWord}.`)) rows.push(writeRow(emptyNodes[nextNode++]));
+    while (nextNode < emptyNodes.length && emptyNodes[nextNode].id.startsWith(`${afterWord}.`)) {
+      rows.push(writeRow(emptyNodes[nextNode++]));
+    }
   };
   addEmptyNodes(0);
   for (const word of withBunsetsu(sentence)) {
@@ -88,7 +89,8 @@ function writeSentence(sentence: Sentence): string {
 
 function writeRow(row: Omit<EmptyNode, "id"> & Pick<Word, "head" | "deprel"> & { id: number | string }): string {
   const { id, form, lemma, upos, xpos, head, deprel, deps, misc } = row;
-  const feats = Object.entries(row.feats).map((feature) => feature.join("="));
-  const tags = `${lemma || "_"}\t${upos || "_"}\t${xpos || "_"}\t${feats.join("|") || "_"}`;
+  let feats = "";
+  for (const name in row.feats) feats += `${feats && "|"}${name}=${row.feats[name]}`;
+  const tags = `${lemma || "_"}\t${upos || "_"}\t${xpos || "_"}\t${feats || "_"}`;
   return `${id}\t${form}\t${tags}\t${head ?? "_"}\t${deprel || "_"}\t${deps || "_"}\t${misc || "_"}`;
 }

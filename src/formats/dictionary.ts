@@ -69,10 +69,15 @@ function tableEntry(cells: string[], places: number[]): DictionaryEntry {
 }
 
 /** A comma may be part of a word, as in 1,000, but not where the line looks like a table's. */
-function listEntry([form, ...others]: string[]): DictionaryEntry {
-  const parts = form.split(/[,;]/).map((part) => part.trim());
-  const tabular = parts.slice(1).some((part) => UPOS.includes(part) || /^$|^(u|x)?pos$|^lemma$|詞/i.test(part));
-  if (tabular || others.some(Boolean)) throw needsHeader();
-  checkEntry({ form });
-  return { form };
+function listEntry(cells: string[]): DictionaryEntry {
+  const entry = { form: cells[0] };
+  const tabular =
+    /[,;]/.test(entry.form) && entry.form.split(/[,;]/).some((part, index) => index && isColumn(part.trim()));
+  if (tabular || cells.findLastIndex(Boolean) > 0) throw needsHeader();
+  checkEntry(entry);
+  return entry;
+}
+
+function isColumn(part: string): boolean {
+  return UPOS.includes(part) || /^$|^(u|x)?pos$|^lemma$|詞/i.test(part);
 }

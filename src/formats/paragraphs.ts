@@ -1,7 +1,7 @@
 import type { Document, Span } from "../document/document.js";
+import { isUnspacedWrap, SPACE_RUNS } from "../document/white-space.js";
 import { LINE_LIMIT, tooLong } from "./line-limit.js";
 import { moveSpans } from "./spans.js";
-import { isUnspacedWrap, SPACE_RUNS } from "./white-space.js";
 
 export interface Paragraph {
   /** Its lines, joined by LF. */

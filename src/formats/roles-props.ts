@@ -1,8 +1,8 @@
 /** CoNLL-2005 props: a row for each word, a column of targets, then a column of brackets for each target. */
 import type { Argument, Document, Predicate, Sentence, Word } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
+import { SPACE_RUNS } from "../document/white-space.js";
 import { wordRanges } from "../document/word-ranges.js";
-import { SPACE_RUNS } from "./white-space.js";
 
 /** The form of every word when the file has no column of words. */
 export const NO_WORD = "_";

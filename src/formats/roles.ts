@@ -1,11 +1,11 @@
 /** One predicate as a JSON object, under the field names of NPCMJ-PT. Its word offsets include both ends. */
 import type { Document, Predicate, Span, Word } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
+import { SPACE_RUNS } from "../document/white-space.js";
 import { wordRanges } from "../document/word-ranges.js";
 import { commentValue } from "./conllu-sentence.js";
 import { fieldsOf, stringify } from "./json.js";
 import { type Part, sentenceId } from "./part.js";
-import { SPACE_RUNS } from "./white-space.js";
 
 type Fields = Record<string, unknown>;
 

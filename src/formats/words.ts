@@ -1,5 +1,5 @@
 import type { Document, Word } from "../document/document.js";
-import { OTHER_RUNS, SPACE, singleSpaced, trimSpace } from "./white-space.js";
+import { OTHER_RUNS, SPACE, singleSpaced, trimSpace } from "../document/white-space.js";
 
 /** A line for each sentence, with spaces between its words, or tabs when a word holds a space. */
 export function toWords({ sentences }: Document): string {

@@ -1,9 +1,10 @@
 /** Parses entries of input and writes them in an output format. It runs on any thread. */
 import type { Document, Sentence } from "../document/document.js";
-import { KugiriError, type Place } from "../document/errors.js";
+import { blamesInput, KugiriError, type Place, placed } from "../document/errors.js";
 import { FORMATS, type Format, type WriteContext } from "../formats/output.js";
+import type { AddedLayer } from "../tasks/method.js";
 import type { TextMode } from "./drafts.js";
-import type { AddedLayer, Parser } from "./parser.js";
+import type { Parser } from "./parser.js";
 
 /** One document's worth of input. */
 export interface Entry extends Pick<WriteContext, "id" | "source"> {
@@ -34,7 +35,7 @@ export async function convert(parser: Parser, entries: Entry[], conversion: Conv
     documents = await parser.parseAll(inputs, { input: mode, add });
   } catch (error) {
     if (!(error instanceof KugiriError)) throw error;
-    if (error.code !== "sentence-too-long") return failed(error);
+    if (!blamesInput(error)) return failed(error);
     if (entries.length === 1) return failed(error.at(entries[0].place));
     let output = "";
     for (const entry of entries) {
@@ -44,7 +45,12 @@ export async function convert(parser: Parser, entries: Entry[], conversion: Conv
     }
     return { output };
   }
-  return { output: documents.flatMap((each, index) => [...write(each, { ...entries[index], offsets })]).join("") };
+  const pieces: string[] = [];
+  for (let index = 0; index < entries.length; index++) {
+    const { id, source } = entries[index];
+    for (const piece of write(documents[index], { id, source, offsets })) pieces.push(piece);
+  }
+  return { output: pieces.join("") };
 }
 
 /** A text longer than this is written while it is parsed. */
@@ -68,7 +74,7 @@ export async function* convertLong(
       [sentences, before] = [[sentence], before + sentences.length];
     }
   } catch (error) {
-    throw error instanceof KugiriError && error.code === "sentence-too-long" ? error.at(entry.place) : error;
+    throw placed(error, entry.place);
   }
   yield* written();
 }

@@ -1,10 +1,10 @@
 /** What a caller gave, as a document for components to fill in. */
 import type { Document, Sentence } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
+import { trimSpace } from "../document/white-space.js";
 import { LINE_LIMIT, tooLong } from "../formats/line-limit.js";
 import { unwrap } from "../formats/paragraphs.js";
 import { moveSpans } from "../formats/spans.js";
-import { trimSpace } from "../formats/white-space.js";
 import { fromWords } from "../formats/words.js";
 
 export const TEXT_MODES = ["text", "paragraphs", "lines", "words"] as const;

@@ -1,7 +1,9 @@
 /** Cuts lines of input into entries, by input mode, and groups them into batches of work. */
+import type { Document } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
 import { fromJsonLine } from "../formats/json.js";
 import { readParagraphs } from "../formats/paragraphs.js";
+import { asTheyArrive } from "./arriving.js";
 import { type Entry, isLong } from "./conversion.js";
 import { TEXT_MODES, type TextMode } from "./drafts.js";
 
@@ -10,8 +12,8 @@ export type InputMode = (typeof INPUT_MODES)[number];
 
 type Found = Pick<Entry, "input" | "source"> & { line: number };
 
-/** Enough to make a message to another thread worth its cost, and little enough to share the end of a file evenly. */
-const BATCH_CHARACTERS = 1200;
+/** Enough for sentences of like length to meet, and little enough to share the end of a file evenly among threads. */
+const BATCH_CHARACTERS = 4000;
 
 export function textModeOf(mode: InputMode): TextMode {
   return TEXT_MODES.find((each) => each === mode) ?? "text";
@@ -49,13 +51,13 @@ async function* find(lines: AsyncIterable<string[]>, mode: InputMode): AsyncGene
     for await (const blocks of readParagraphs(lines)) yield blocks.map(({ text, line }) => ({ input: text, line }));
   } else if (mode === "conllu") {
     const { readConllu } = await import("../formats/conllu-reader.js");
-    for await (const { document, line } of readConllu(lines)) yield [{ input: document, line }];
+    yield* gathered(readConllu(lines));
   } else if (mode === "brackets") {
     const { readBrackets } = await import("../formats/brackets-reader.js");
-    for await (const { document, line } of readBrackets(lines)) yield [{ input: document, line }];
+    yield* gathered(readBrackets(lines));
   } else if (mode === "roles") {
     const { readRoles } = await import("../formats/roles-reader.js");
-    for await (const { document, line, source } of readRoles(lines)) yield [{ input: document, line, source }];
+    yield* gathered(readRoles(lines));
   } else {
     const read = mode === "jsonl" ? (source: string) => ({ input: fromJsonLine(source).text, source }) : undefined;
     let line = 0;
@@ -71,5 +73,13 @@ async function* find(lines: AsyncIterable<string[]>, mode: InputMode): AsyncGene
       }
     }
     for await (const batch of lines) yield each(batch);
+  }
+}
+
+async function* gathered(
+  reader: AsyncGenerator<{ document: Document; line: number; source?: string }>,
+): AsyncGenerator<Found[]> {
+  for await (const some of asTheyArrive(reader, ({ document }) => document.text.length, BATCH_CHARACTERS)) {
+    yield some.map(({ document, line, source }) => ({ input: document, line, source }));
   }
 }

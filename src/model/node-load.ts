@@ -1,9 +1,8 @@
-import type { DictionaryEntry } from "../document/dictionary-entry.js";
-import { KugiriError } from "../document/errors.js";
+import type { AddedLayer } from "../tasks/method.js";
 import type { ModelSource } from "./component.js";
-import { readText } from "./lines.js";
+import { readDictionary } from "./node-dictionary.js";
 import { openSource, type SourceOptions } from "./node-source.js";
-import { type AddedLayer, Parser, type ParserOptions } from "./parser.js";
+import { Parser, type ParserOptions } from "./parser.js";
 
 export interface LoadOptions extends Omit<ParserOptions, "dictionary">, SourceOptions {
   /** The path of a user dictionary, or its entries. */
@@ -22,13 +21,4 @@ export async function load(model = "ja", options: LoadOptions = {}): Promise<Par
   const dictionary =
     typeof options.dictionary === "string" ? await readDictionary(options.dictionary) : options.dictionary;
   return new Parser(source, { ...options, dictionary }, borrowed);
-}
-
-export async function readDictionary(file: string): Promise<DictionaryEntry[]> {
-  const { fromDictionary } = await import("../formats/dictionary.js");
-  const text = await readText(file).catch((error) => {
-    if (error.code !== "wrong-encoding") throw error;
-    throw new KugiriError(error.code, 'A dictionary must be UTF-8. In Excel, save it as "CSV UTF-8".', error.place);
-  });
-  return fromDictionary(text, { file });
 }

@@ -1,7 +1,6 @@
 /** Model folders on disk. */
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { KugiriError } from "../document/errors.js";
@@ -9,9 +8,9 @@ import type { Backbone } from "../tasks/backbone.js";
 import type { Network } from "../tasks/network.js";
 import { type ModelSource, readChecked } from "./component.js";
 import { type ComponentEntry, damaged, MANIFEST, parseManifest } from "./manifest.js";
-import { onnxNetwork, type Runtime } from "./onnx-network.js";
+import { hasNativeRuntime, loadRuntime } from "./node-runtime.js";
+import { onnxNetwork } from "./onnx-network.js";
 import type { PythonOptions } from "./python.js";
-import { takingTurns } from "./taking-turns.js";
 
 export interface SourceOptions extends PythonOptions {
   /** `cuda` runs the network in PyTorch, through the back end. */
@@ -71,7 +70,7 @@ async function openNetwork(
   // The built-in encoder's matrices are too small to share out; it is given whole documents on other threads instead.
   const intraOpNumThreads = backbone.kind === "builtin" ? 1 : (options.threads ?? 0);
   const settings = { intraOpNumThreads, logSeverityLevel: 3, enableMemPattern: false } as const;
-  const network = onnxNetwork(runtime, async (graph) => {
+  return onnxNetwork(runtime, hasNativeRuntime() ? "native" : "wasm", async (graph) => {
     const [file, ...external] = component.graphs[graph];
     const bytes = await readChecked(source, component, file);
     if (!external.length) return runtime.InferenceSession.create(bytes, settings);
@@ -79,26 +78,4 @@ async function openNetwork(
     if (missing) throw damaged(source.name, `${component.task}/${missing} is missing`);
     return runtime.InferenceSession.create(join(folder, file), settings);
   });
-  return hasNativeRuntime() ? network : takingTurns(network);
-}
-
-const require = createRequire(import.meta.url);
-
-let native: Runtime | false | undefined;
-
-/** `onnxruntime-node` is optional: its installer fails offline, and it has no binary for some platforms. */
-export function hasNativeRuntime(): boolean {
-  try {
-    native ??= require("onnxruntime-node");
-  } catch {
-    native = false;
-  }
-  return Boolean(native);
-}
-
-async function loadRuntime(): Promise<Runtime> {
-  if (hasNativeRuntime()) return native as Runtime;
-  const runtime = await import("onnxruntime-web");
-  runtime.env.wasm.numThreads = 1;
-  return runtime;
 }

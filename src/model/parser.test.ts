@@ -116,6 +116,20 @@ test("a fixed sentence may have 1,500 words and no more", async () => {
   );
 });
 
+test("a stream gives each document without waiting for the next line, and reads only a little ahead", async () => {
+  async function* stalled() {
+    yield "猫だ。";
+    await new Promise(() => {});
+  }
+  expect(forms((await ja.stream(stalled()).next()).value)).toEqual(["猫|だ|。"]);
+  let read = 0;
+  function* endless() {
+    for (; ; read++) yield "犬が走る。";
+  }
+  for await (const _ of ja.stream(endless())) break;
+  expect(read).toBeLessThan(2000);
+});
+
 test("given words stay, and their separators do not change the parse", async () => {
   const analysis = ({ sentences }) =>
     sentences[0].words.map(({ upos, head, confidence }) => [upos, head, confidence > 0]);

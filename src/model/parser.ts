@@ -1,16 +1,14 @@
 import { checkEntry, type DictionaryEntry } from "../document/dictionary-entry.js";
 import type { Document, Sentence, Word } from "../document/document.js";
-import { KugiriError } from "../document/errors.js";
+import { KugiriError, placed } from "../document/errors.js";
 import { readParagraphs } from "../formats/paragraphs.js";
 import { moveSpans } from "../formats/spans.js";
-import type { Layer, Request } from "../tasks/method.js";
-import { Dictionary } from "../tasks/words/dictionary.js";
+import type { AddedLayer, Layer, Request } from "../tasks/method.js";
+import { Dictionary, type PackedDictionary, packDictionary } from "../tasks/words/dictionary.js";
+import { asTheyArrive } from "./arriving.js";
 import { type Component, type ModelSource, openComponent } from "./component.js";
 import { type Draft, draftOf, type TextMode } from "./drafts.js";
 import type { ComponentEntry, Manifest } from "./manifest.js";
-
-export const ADDED_LAYERS = ["phrases", "roles", "bunsetsu"] as const;
-export type AddedLayer = (typeof ADDED_LAYERS)[number];
 
 export interface ParseOptions {
   /** How a string is read, as `--input`. The default is `text`, in which kugiri finds the sentences. */
@@ -24,7 +22,7 @@ export interface ParseOptions {
 
 /** What `load` takes on every platform. `add` and `decode` become the defaults of each call. */
 export interface ParserOptions extends Pick<ParseOptions, "add" | "decode"> {
-  dictionary?: Iterable<DictionaryEntry | string>;
+  dictionary?: Iterable<DictionaryEntry | string> | PackedDictionary;
 }
 
 const STRETCH = 8000;
@@ -60,11 +58,7 @@ export class Parser {
     }
     this.layers = [...this.providers.keys()];
     for (const layer of defaults.add ?? []) this.provider(layer);
-    if (defaults.dictionary) {
-      const entries = Array.from(defaults.dictionary, (each) => (typeof each === "string" ? { form: each } : each));
-      entries.forEach(checkEntry);
-      this.dictionary = new Dictionary(entries);
-    }
+    if (defaults.dictionary) this.dictionary = new Dictionary(packed(defaults.dictionary));
   }
 
   /** Parses a text, or a document whose words are given. A document is left unchanged. */
@@ -108,15 +102,17 @@ export class Parser {
     async function* batches(): AsyncGenerator<string[]> {
       for await (const line of typeof lines === "string" ? lines.split(/\r\n?|\n/) : lines) yield [line];
     }
-    async function* numbered(): AsyncGenerator<{ text: string; line: number }[]> {
+    async function* numbered(): AsyncGenerator<{ text: string; line: number }> {
       let line = 0;
-      for await (const [text] of batches()) yield [{ text, line: ++line }];
+      if (options.input === "paragraphs") for await (const blocks of readParagraphs(batches())) yield* blocks;
+      else for await (const [text] of batches()) yield { text, line: ++line };
     }
-    for await (const batch of options.input === "paragraphs" ? readParagraphs(batches()) : numbered()) {
-      for (const { text, line } of batch) {
-        yield this.parse(text, options).catch((error) => {
-          throw error instanceof KugiriError && error.code === "sentence-too-long" ? error.at({ line }) : error;
-        });
+    for await (const some of asTheyArrive(numbered(), ({ text }) => text?.length ?? 0, STRETCH)) {
+      const parsed = await Promise.allSettled(some.map(({ text }) => this.parse(text, options)));
+      for (const [index, result] of parsed.entries()) {
+        options.signal?.throwIfAborted();
+        if (result.status === "rejected") throw placed(result.reason, { line: some[index].line });
+        yield result.value;
       }
     }
   }
@@ -168,6 +164,13 @@ export class Parser {
     }
     return drafts.map(({ document, finish }) => finish(document));
   }
+}
+
+function packed(dictionary: NonNullable<ParserOptions["dictionary"]>): PackedDictionary {
+  if ("lines" in dictionary) return dictionary;
+  const entries = Array.from(dictionary, (each) => (typeof each === "string" ? { form: each } : each));
+  entries.forEach(checkEntry);
+  return packDictionary(entries);
 }
 
 function* wordsOf(drafts: Draft[]): Generator<Word> {

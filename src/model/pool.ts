@@ -21,26 +21,37 @@ const CHARACTERS_A_THREAD = 10_000;
 
 type Lane = (job: WorkerJob) => Promise<Converted>;
 
+/** A transformer is large, and shares out its own matrix products. */
+export function suitsThreads({ manifest }: Parser, { device }: LoadOptions): boolean {
+  return device !== "cuda" && manifest.components.every(({ backbone }) => backbone === "builtin");
+}
+
 export class Pool {
   private readonly workers: Worker[] = [];
-  private readonly idle: Lane[];
+  private readonly idle: Lane[] = [];
   private readonly waiting: ((lane: Lane) => void)[] = [];
-  private characters = 0;
+  private setup?: WorkerSetup;
+  private parser?: Parser;
   private failure?: Error;
 
-  /** The calling thread is one of the `threads`, with `parser`. The others start as the work grows. */
-  constructor(
-    private readonly parser: Parser,
-    private readonly setup: WorkerSetup,
-    private readonly threads: number,
-  ) {
-    this.idle = [({ entries, conversion }) => convert(parser, entries, conversion)];
+  /** The calling thread is one of the `threads`. The others start as the work grows. */
+  constructor(private threads: number) {}
+
+  /** Loads the model on every thread. Its code loads only now, so that other threads can be started first. */
+  async open(setup: WorkerSetup, note?: LoadOptions["note"]): Promise<Parser> {
+    this.setup = setup;
+    for (const worker of this.workers) worker.postMessage(setup);
+    const { load } = await import("./node-load.js");
+    const parser = await load(setup.model, { ...setup.options, note });
+    if (!suitsThreads(parser, setup.options)) this.threads = 1;
+    this.release(({ entries, conversion }) => convert(parser, entries, conversion));
+    this.parser = parser;
+    return parser;
   }
 
-  /** Announces work, so that threads can start before it is their turn. */
+  /** Announces how much work there is in all, as far as is known, so that threads can start before it is their turn. */
   expect(characters: number): void {
-    this.characters += characters;
-    while (this.workers.length + 1 < Math.min(this.threads, this.characters / CHARACTERS_A_THREAD)) this.start();
+    while (this.workers.length + 1 < Math.min(this.threads, characters / CHARACTERS_A_THREAD)) this.start();
   }
 
   /** The output for `batches`, in order, as it is ready. All that precedes a fault comes out before it is thrown. */
@@ -59,7 +70,9 @@ export class Pool {
       (entries: Entry[] | KugiriError) => {
         if (entries instanceof KugiriError) return failed(entries);
         const [first] = entries;
-        return isLong(first) ? convertLong(this.parser, first, conversion) : this.run({ entries, conversion });
+        return isLong(first)
+          ? convertLong(this.parser as Parser, first, conversion)
+          : this.run({ entries, conversion });
       },
       { concurrency: 4 * this.threads },
     );
@@ -77,7 +90,8 @@ export class Pool {
     this.waiting.length = 0;
     const running = this.workers.filter(({ threadId }) => threadId > 0);
     for (const worker of running) worker.postMessage(null);
-    await Promise.all(running.map((worker) => new Promise((resolve) => worker.once("exit", resolve))));
+    const exits = running.map((worker) => new Promise((resolve) => worker.once("exit", resolve)));
+    await Promise.all([...exits, this.parser?.close()]);
   }
 
   private async run(job: WorkerJob): Promise<Converted> {
@@ -93,7 +107,8 @@ export class Pool {
   }
 
   private start(): void {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { workerData: this.setup });
+    const worker = new Worker(new URL("./worker.js", import.meta.url));
+    if (this.setup) worker.postMessage(this.setup);
     this.workers.push(worker);
     const replies: { resolve: (converted: Converted) => void; reject: (error: Error) => void }[] = [];
     const lane: Lane = (job) =>

@@ -1,9 +1,8 @@
-import type { Network } from "../tasks/network.js";
-
 const TURN_MS = 30;
 
-/** A timer would do, but a tab in the background gets one a second. */
-function nextTask(): Promise<void> {
+/** Lets all that is ready to run do so first. A timer would do, but a tab in the background gets one a second. */
+export function nextTask(): Promise<void> {
+  if (typeof setImmediate === "function") return new Promise((resolve) => setImmediate(resolve));
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => {
@@ -14,26 +13,22 @@ function nextTask(): Promise<void> {
   });
 }
 
+let began = 0;
+let last: Promise<unknown> = Promise.resolve();
+
 /**
  * ONNX Runtime's WebAssembly build never returns to the event loop by itself, so a long text would hold up clicks,
- * requests and abort signals. This network pauses for them between graph calls. It also makes one call at a time,
- * because calls that overlap corrupt that build's state.
+ * requests and abort signals. This pauses for them between calls. It also makes one call at a time, because calls
+ * that overlap corrupt that build's state.
  */
-export function takingTurns(network: Network): Network {
-  let began = performance.now();
-  let last: Promise<unknown> = Promise.resolve();
-  return {
-    run(graph, inputs) {
-      const outputs = last.then(async () => {
-        if (performance.now() - began > TURN_MS) {
-          await nextTask();
-          began = performance.now();
-        }
-        return network.run(graph, inputs);
-      });
-      last = outputs.catch(() => {});
-      return outputs;
-    },
-    close: () => network.close(),
-  };
+export function inTurn<Result>(call: () => Promise<Result>): Promise<Result> {
+  const result = last.then(async () => {
+    if (performance.now() - began > TURN_MS) {
+      await nextTask();
+      began = performance.now();
+    }
+    return call();
+  });
+  last = result.catch(() => {});
+  return result;
 }

@@ -5,7 +5,6 @@ import type { Network } from "../tasks/network.js";
 import { type ModelSource, readChecked } from "./component.js";
 import { type ComponentEntry, MANIFEST, parseManifest } from "./manifest.js";
 import { onnxNetwork } from "./onnx-network.js";
-import { takingTurns } from "./taking-turns.js";
 import { runsInBrowser, webFiles } from "./web-files.js";
 
 /** Bytes of model files. `total` grows when a layer that was not loaded is asked for. */
@@ -130,6 +129,6 @@ async function openNetwork(source: WebSource, component: ComponentEntry, { wasmU
     const advice = "Serve its ort-wasm-simd-threaded.wasm: add the plugin kugiri/vite, or set wasmUrl. Then reload.";
     throw new KugiriError("runtime-failed", `ONNX Runtime did not start (${(error as Error).message}). ${advice}`);
   }
-  const { run } = onnxNetwork(runtime, async (graph) => sessions.get(graph) as InferenceSession);
-  return takingTurns({ run, close });
+  const { run } = onnxNetwork(runtime, "wasm", async (graph) => sessions.get(graph) as InferenceSession);
+  return { run, close };
 }

@@ -1,18 +1,19 @@
-/** One thread of a `Pool`. It takes jobs in order until it is sent null. */
+/** One thread of a `Pool`. It is sent its setup, then jobs, which it takes in order, and then null. */
 import { on } from "node:events";
-import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { type MessagePort, parentPort } from "node:worker_threads";
 import { convert } from "./conversion.js";
 import { load } from "./node-load.js";
-import type { WorkerJob, WorkerSetup } from "./pool.js";
+import type { Parser } from "./parser.js";
+import { suitsThreads, type WorkerJob, type WorkerSetup } from "./pool.js";
 
 const port = parentPort as MessagePort;
-const { model, options }: WorkerSetup = workerData;
-const messages = on(port, "message") as AsyncIterable<[WorkerJob | null]>;
-const parser = await load(model, options);
-port.postMessage("ready");
-for await (const [job] of messages) {
-  if (!job) break;
-  port.postMessage(await convert(parser, job.entries, job.conversion));
+let parser: Parser | undefined;
+for await (const [message] of on(port, "message") as AsyncIterable<[WorkerSetup | WorkerJob | null]>) {
+  if (!message) break;
+  if ("model" in message) {
+    parser = await load(message.model, message.options);
+    if (suitsThreads(parser, message.options)) port.postMessage("ready");
+  } else port.postMessage(await convert(parser as Parser, message.entries, message.conversion));
 }
-await parser.close();
+await parser?.close();
 port.close();

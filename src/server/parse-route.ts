@@ -3,7 +3,7 @@ import type { Context } from "hono";
 import { z } from "zod";
 import { FORMATS, type Format } from "../formats/output.js";
 import { TEXT_MODES } from "../model/drafts.js";
-import { ADDED_LAYERS } from "../model/parser.js";
+import { ADDED_LAYERS } from "../tasks/method.js";
 import { badRequest, readJson } from "./bodies.js";
 import type { Service } from "./service.js";
 

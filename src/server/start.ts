@@ -1,4 +1,4 @@
-import { readDictionary } from "../model/node-load.js";
+import { readDictionary } from "../model/node-dictionary.js";
 import type { SourceOptions } from "../model/node-source.js";
 import { createApp } from "./app.js";
 import { type Listening, listen } from "./listen.js";

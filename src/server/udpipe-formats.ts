@@ -1,11 +1,11 @@
 /** The input and output formats of UDPipe's REST API. */
 import type { Document, Sentence } from "../document/document.js";
 import { tokensOf } from "../document/tokens.js";
+import { singleSpaced, trimSpace } from "../document/white-space.js";
 import { fillColumns } from "../formats/conllu-columns.js";
 import { fromConllu } from "../formats/conllu-reader.js";
 import { toConllu, withRequiredComments } from "../formats/conllu-writer.js";
 import { toJson } from "../formats/json.js";
-import { singleSpaced, trimSpace } from "../formats/white-space.js";
 
 const LINE_END = /\r\n?|\n/;
 /** In the horizontal format, it stands for a space inside a word. */

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { LEXICON_IDS, lexiconMatcher, lexiconSchema } from "../tokenizer/lexicon.js";
 import { type Unit, unitCutter, unitSchemeSchema } from "../tokenizer/units.js";
 import type { Backbone } from "./backbone.js";
-import { hashText, mix } from "./hash.js";
+import { keyHash, mix } from "./hash.js";
 import { idTensor } from "./network.js";
+import { LONGEST_REMEMBERED, REMEMBERED } from "./remembering.js";
 
 const size = z.int().positive();
 const rate = z.number().min(0).lt(1);
@@ -58,7 +59,6 @@ const COLUMNS = [0, 1, 2, 2, 3];
 export const VECTOR_TABLE = 4;
 /** With a lexicon, also its vector and its word's, that word's class and cost, and the words that touch it. */
 const LEXICON_COLUMNS = [VECTOR_TABLE, VECTOR_TABLE, 5, 6, 7];
-const REMEMBERED = 50_000;
 const EDGE = 0;
 
 interface Traits {
@@ -87,18 +87,20 @@ export function builtinBackbone({ units: scheme, vocabulary, encoder, lexicon }:
   const cut = unitCutter(scheme);
   const match = lexicon && lexiconMatcher(lexicon);
   const columns = lexicon ? [...COLUMNS, ...LEXICON_COLUMNS] : COLUMNS;
-  const seen = new Map<string, Traits>();
+  const seen = new Map<string | number, Traits>();
 
   function traitsOf(text: string, unit: Unit): Traits {
-    const written = text.slice(unit.start, unit.end);
+    const written = unit.end - unit.start === 1 ? text.charCodeAt(unit.start) : text.slice(unit.start, unit.end);
     const known = seen.get(written);
     if (known?.key === unit.key) return known;
-    const [key, normal] = [vocabularyKey(unit), written.normalize("NFKC")];
-    const shape = SHAPES.findIndex((pattern) => pattern.test(normal));
-    const traits = { key: unit.key, row: rows.get(key) ?? 0, hash: hashText(key), shape };
-    // A longer slice would keep its whole text alive.
-    if (written.length < 12 && seen.size < REMEMBERED) seen.set(written, traits);
+    const traits = newTraits(text.slice(unit.start, unit.end).normalize("NFKC"), unit);
+    if (unit.end - unit.start <= LONGEST_REMEMBERED && seen.size < REMEMBERED) seen.set(written, traits);
     return traits;
+  }
+
+  function newTraits(written: string, unit: Unit): Traits {
+    const shape = SHAPES.findIndex((pattern) => pattern.test(written));
+    return { key: unit.key, row: rows.get(vocabularyKey(unit)) ?? 0, hash: keyHash(unit.key), shape };
   }
 
   function features(text: string, units: Unit[]): Int32Array {

@@ -1,8 +1,12 @@
+import { remembering } from "./remembering.js";
+
 /** FNV-1a over UTF-16 units. Saved models depend on every bit of this file's results. */
-export function hashText(text: string, hash = 0x811c9dc5): number {
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+export function hashText(text: string, hash = 0x811c9dc5, start = 0, end = text.length): number {
+  for (let index = start; index < end; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash;
 }
+
+export const keyHash = remembering((key) => hashText(key.toLowerCase()));
 
 /** Joins two hashes, in order, and spreads the result over all 32 bits. */
 export function mix(first: number, second: number): number {

@@ -17,3 +17,8 @@ export function labelIndex(labels: readonly string[]): (label: string | undefine
   const places = new Map<string | undefined, number>(labels.map((label, index) => [label, index]));
   return (label) => places.get(label) ?? IGNORED;
 }
+
+/** `labels` after those of the model that training starts from. If none is new, the scores it learned still fit. */
+export function inherited(labels: string[], parent: string[] = []): string[] {
+  return [...new Set([...parent, ...labels])];
+}

@@ -6,6 +6,8 @@ import type { Dictionary } from "./words/dictionary.js";
 
 export const LAYERS = ["words", "dependency", "bunsetsu", "phrases", "roles"] as const;
 export type Layer = (typeof LAYERS)[number];
+export const ADDED_LAYERS = ["phrases", "roles", "bunsetsu"] as const;
+export type AddedLayer = (typeof ADDED_LAYERS)[number];
 
 /** What one call asks of a component. */
 export interface Request {

@@ -1,4 +1,7 @@
-export interface Tensor<Data extends Float32Array | Int32Array = Float32Array | Int32Array> {
+/** Bytes are states in 8 bits, which only another graph can read. */
+type Values = Float32Array | Int32Array | Uint8Array;
+
+export interface Tensor<Data extends Values = Values> {
   data: Data;
   dims: readonly number[];
 }
@@ -6,7 +9,10 @@ export interface Tensor<Data extends Float32Array | Int32Array = Float32Array | 
 export type Scores = Tensor<Float32Array>;
 export type Outputs = Record<string, Scores>;
 
-/** Tensors in, scores out. ONNX Runtime implements it, and so does the back end. */
+/**
+ * Tensors in, scores out. ONNX Runtime implements it, and so does the back end. Calls that are made at once run faster
+ * than calls made in turn, and give the same scores.
+ */
 export interface Network {
   run(graph: string, inputs: Record<string, Tensor>): Promise<Outputs>;
   close(): Promise<void>;
@@ -22,18 +28,33 @@ export function row({ data, dims }: Scores, index: number): Float32Array {
   return data.subarray(index * dims[1], (index + 1) * dims[1]);
 }
 
-export function argmax(scores: Float32Array): number {
-  let best = 0;
-  for (let index = 1; index < scores.length; index++) if (scores[index] > scores[best]) best = index;
-  return best;
+/** The place of the highest score, in all of `scores` or counted from `start`. */
+export function argmax(scores: Float32Array, start = 0, end = scores.length): number {
+  let best = start;
+  for (let index = start + 1, top = scores[start]; index < end; index++) {
+    if (scores[index] <= top) continue;
+    top = scores[index];
+    best = index;
+  }
+  return best - start;
 }
 
-/** The softmax of `scores` at `index`. */
-export function probability(scores: Float32Array, index: number): number {
+/** The softmax of `scores` at `index`, which is counted as in `argmax`. */
+export function probability(scores: Float32Array, index: number, start = 0, end = scores.length): number {
+  const own = scores[start + index];
   let total = 0;
-  for (let other = 0; other < scores.length; other++) {
-    const gap = scores[other] - scores[index];
-    if (gap > -12) total += Math.exp(gap);
+  for (let other = start; other < end; other++) {
+    const gap = scores[other] - own;
+    if (gap > -12) total += gap === 0 ? 1 : Math.exp(gap);
   }
   return 1 / Math.max(1, total);
+}
+
+/** `argmax` of one row. It is called for every word, where making a view of the row would cost more. */
+export function bestLabel({ data, dims }: Scores, index: number): number {
+  return argmax(data, index * dims[1], (index + 1) * dims[1]);
+}
+
+export function labelChance({ data, dims }: Scores, index: number, label: number): number {
+  return probability(data, label, index * dims[1], (index + 1) * dims[1]);
 }

@@ -1,7 +1,9 @@
-const segmenter = new Intl.Segmenter("und", { granularity: "grapheme" });
+/** Made when first needed, as that takes as long as parsing a page. */
+let segmenter: Intl.Segmenter | undefined;
 
-/** Characters that never join one another: printable ASCII, kana without combining marks, Han and full-width forms. */
-const PLAIN = " -~\u3000-\u3029\u3041-\u3096\u309b-\u30ff\u3400-\u9fff\uff01-\uff9d";
+/** Characters that never join one another: Latin, common signs, kana without combining marks, Han and wide forms. */
+const PLAIN =
+  " -~\u00b0-\u024f\u0391-\u03c9\u2010-\u2027\u2030-\u205e\u2100-\u27bf\u3000-\u3029\u3041-\u3096\u309b-\u30ff\u3400-\u9fff\uff01-\uff9d";
 /** From any other character up to the next two plain ones. A repeated group would overflow on a very long line. */
 const OTHER_RUN = new RegExp(`[^${PLAIN}][^]*?(?=[${PLAIN}]{2}|$)`, "g");
 
@@ -24,6 +26,7 @@ export function graphemeEnds(text: string): number[] {
 }
 
 function segmentInto(ends: number[], text: string, start: number, end: number): void {
+  segmenter ??= new Intl.Segmenter("und", { granularity: "grapheme" });
   let stretch = STRETCH;
   while (start < end) {
     let stop = Math.min(end, start + stretch);

@@ -67,19 +67,33 @@ export const LEXICON_IDS = 256;
 
 export function lexiconMatcher({ words, vectors, classes, costs }: Lexicon): (units: Unit[]) => LexiconFeatures {
   const indexOf = new Map<string, number>();
-  for (const key of words.split("|")) indexOf.set(key, indexOf.size);
+  let longest = 0;
+  for (const key of words.split("|")) {
+    indexOf.set(key, indexOf.size);
+    longest = Math.max(longest, key.length);
+  }
   const valueIn = (digits: string, word: number): number => (word < 0 ? 0 : digits.charCodeAt(word) - ZERO);
   const vectorRow = (word: number): number => (word < vectors ? word + 1 : 0);
 
   return (units) => {
     const column = (): Int32Array => new Int32Array(units.length);
-    const [unitVector, wordVector, wordClass, wordCost, matches] = Array.from({ length: 5 }, column);
+    const ids = {
+      unitVector: column(),
+      wordVector: column(),
+      wordClass: column(),
+      wordCost: column(),
+      matches: column(),
+    };
+    const { unitVector, wordVector, wordClass, wordCost, matches } = ids;
     // For the cheapest cut that ends with each unit: its cost, and its last word's first unit and index.
-    const [best, lastStart, lastWord] = [column().fill(2 ** 31 - 1), column(), column()];
+    const best = column().fill(2 ** 31 - 1);
+    const lastStart = column();
+    const lastWord = column();
     for (let start = 0; start < units.length; start++) {
       let key = "";
       for (let last = start; last < Math.min(units.length, start + MOST_UNITS); last++) {
         key = extended(key, units[last]);
+        if (last > start && key.length > longest) break;
         const word = indexOf.get(key) ?? -1;
         if (last === start) unitVector[start] = vectorRow(word);
         else if (word < 0) continue;
@@ -104,6 +118,6 @@ export function lexiconMatcher({ words, vectors, classes, costs }: Lexicon): (un
         wordCost[unit] = 4 * valueIn(costs, lastWord[last]) + place;
       }
     }
-    return { unitVector, wordVector, wordClass, wordCost, matches };
+    return ids;
   };
 }

@@ -10,14 +10,15 @@ export const BUILTIN_PLAN = { epochs: 25, batch: 900, rate: 2.5e-3, tableRate: 1
 
 const LARGEST_VOCABULARY = 12_000;
 
-/** With a `parent`, its units and sizes stay and its vocabulary grows, so that its weights still fit. */
+/** With a `parent`, its units and tables stay and its vocabulary grows, so that their weights still fit. */
 export function learnBuiltin(recipe: Recipe, sample: Document[], parent: unknown, file?: string): BuiltinSettings {
   const inherited = parent === undefined ? undefined : builtinSchema.parse(parent);
   const encoder = checked(encoderSchema, { ...inherited?.encoder, ...recipe.encoder }, file, ["encoder"]);
-  const sizes = (each: typeof encoder): string => JSON.stringify({ ...each, dropout: 0, embeddingDropout: 0 });
+  const sizes = (each: typeof encoder): string => JSON.stringify([each.unitWidth, each.bigrams, each.trigrams]);
   const otherUnits = recipe.units && recipe.units.kind !== inherited?.units.kind;
   if (inherited && (otherUnits || sizes(encoder) !== sizes(inherited.encoder))) {
-    const reason = 'With "from", the units and the sizes under "encoder" are those of that model. Leave them out.';
+    const reason =
+      'With "from", the units and the sizes of the tables under "encoder" are those of that model. Leave them out.';
     throw new KugiriError("bad-recipe", reason, { file });
   }
   const texts = sample.map(({ text }) => text);

@@ -7,7 +7,7 @@ import type { FolderSource } from "../model/node-source.js";
 import type { Method } from "../tasks/method.js";
 import { loadMethod, methodNames } from "../tasks/methods.js";
 import { hashCorpora, hashJson } from "./corpus.js";
-import { checked, type Recipe, type RecipeFile, recipeSchema } from "./recipe.js";
+import { checked, type Recipe, type RecipeFile, recipeSchema, type TrainingCorpus } from "./recipe.js";
 import type { Workshop } from "./workshop.js";
 
 /** The component that training starts from. */
@@ -27,7 +27,8 @@ export interface Identified {
 
 /** Finds or makes what a recipe starts from. */
 export interface Dependencies {
-  parent(from: string): Promise<FolderSource>;
+  /** The model that a recipe names under `from` or `teacher`. */
+  model(name: string): Promise<FolderSource>;
   pretrained(recipe: Recipe): Promise<{ folder: string; fingerprint: string } | undefined>;
 }
 
@@ -38,6 +39,7 @@ export interface Job extends Identified {
   method: Method;
   options: unknown;
   parent?: Parent;
+  teachers: Map<TrainingCorpus, FolderSource>;
   /** The folder of the backbone, if a recipe made it. */
   pretrained?: string;
   workshop: Workshop;
@@ -61,9 +63,15 @@ export async function planJob(source: RecipeFile, workshop: Workshop, dependenci
   );
   await hashCorpora(recipe.test ?? [], source, workshop);
   const parent =
-    recipe.from === undefined ? undefined : await findParent(await dependencies.parent(recipe.from), recipe);
+    recipe.from === undefined ? undefined : await findParent(await dependencies.model(recipe.from), recipe);
   const pretrained = await dependencies.pretrained(recipe);
-  const data = hashJson([corpora, recipe.train.map(({ repeat }) => repeat)]);
+  const teachers: Job["teachers"] = new Map();
+  for (const corpus of recipe.train) if (corpus.teacher) teachers.set(corpus, await dependencies.model(corpus.teacher));
+  const taught = [...teachers].map(([{ input }, { manifest }]) => [
+    input,
+    manifest.components.map((c) => c.fingerprint),
+  ]);
+  const data = hashJson([corpora, recipe.train.map(({ repeat }) => repeat), ...taught]);
   const identified = identify(source.written, data, parent?.component.fingerprint ?? pretrained?.fingerprint);
   return {
     source,
@@ -72,6 +80,7 @@ export async function planJob(source: RecipeFile, workshop: Workshop, dependenci
     method,
     options,
     parent,
+    teachers,
     pretrained: pretrained?.folder,
     workshop,
     ...identified,

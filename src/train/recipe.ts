@@ -4,6 +4,7 @@ import { closest } from "fastest-levenshtein";
 import { parse as parseYaml } from "yaml";
 import { z } from "zod";
 import { KugiriError } from "../document/errors.js";
+import { INPUT_MODES } from "../model/entries.js";
 import { readText } from "../model/lines.js";
 import { aboutShape } from "../model/manifest.js";
 import { TASKS } from "../tasks/methods.js";
@@ -14,21 +15,35 @@ import { unitOptionsSchema } from "../tokenizer/units.js";
 const count = z.int().positive();
 const positive = z.number().positive();
 
-const corpusSchema = z.preprocess(
-  (value) => (typeof value === "string" ? { files: [value] } : value),
+const corpusShape = {
+  files: z.array(z.string()).default([]),
+  /** A Python or JavaScript program that reads `files` on stdin and writes the corpus on stdout. */
+  labeller: z.string().optional(),
+  args: z.array(z.string()).default([]),
+  /** What a Python labeller needs from pip. */
+  packages: z.array(z.string()).default([]),
+  repeat: count.default(1),
+};
+
+/** One corpus or a list of them, each a file's name or a map. */
+function listOf<Entry extends z.ZodType>(entry: Entry): z.ZodType<z.output<Entry>[]> {
+  const one = z.preprocess((value) => (typeof value === "string" ? { files: [value] } : value), entry);
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(one).min(1));
+}
+
+export const corpora = listOf(z.strictObject(corpusShape));
+export type Corpus = z.infer<typeof corpora>[number];
+
+const trainingCorpora = listOf(
   z.strictObject({
-    files: z.array(z.string()).default([]),
-    /** A Python or JavaScript program that reads `files` on stdin and writes the corpus on stdout. */
-    labeller: z.string().optional(),
-    args: z.array(z.string()).default([]),
-    /** What a Python labeller needs from pip. */
-    packages: z.array(z.string()).default([]),
-    repeat: count.default(1),
+    ...corpusShape,
+    /** A model, or another recipe, that parses the files, or the labeller's output, into the corpus. */
+    teacher: z.string().optional(),
+    /** How the teacher reads them. */
+    input: z.enum(INPUT_MODES).default("text"),
   }),
 );
-export type Corpus = z.infer<typeof corpusSchema>;
-
-export const corpora = z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(corpusSchema).min(1));
+export type TrainingCorpus = z.infer<typeof trainingCorpora>[number];
 
 /** How gradient steps are taken. Training stops at the first of `steps`, `epochs` and `minutes` that is reached. */
 export const planShape = {
@@ -92,7 +107,7 @@ export const recipeSchema = z.strictObject({
   encoder: z.record(z.string(), z.unknown()).optional(),
   /** A model, or another recipe, whose weights training starts from. */
   from: z.string().optional(),
-  train: corpora,
+  train: trainingCorpora,
   dev: corpora.optional(),
   test: corpora.optional(),
   skipInvalid: z.boolean().default(false),

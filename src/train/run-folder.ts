@@ -15,6 +15,7 @@ import type { Job } from "./job.js";
 import { type Corpus, planShape } from "./recipe.js";
 import { readSample, readStretches } from "./sample.js";
 import { TASK_DATA } from "./tasks/index.js";
+import { trainingFiles } from "./teaching.js";
 
 const RUN = "run.json";
 /** The files that the method asked for beside the corpora, and their hash. */
@@ -93,7 +94,7 @@ export async function fillRun(job: Job, folder: string): Promise<Record<string, 
     throw new KugiriError("no-weights", `The model ${parent.source.name} has no PyTorch weights to start from.`);
   }
   const data = TASK_DATA[recipe.task];
-  const train = await corpusFiles(recipe.train, source, workshop);
+  const train = await trainingFiles(job);
   const sample = await readSample(train, data, { ...recipe, note: workshop.note });
 
   await clearRun(folder);

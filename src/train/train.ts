@@ -22,10 +22,10 @@ export async function train(recipe: RecipeFile, output: Output, workshop: Worksh
 /** `waiting` lists the recipes that need this one. */
 export function planTraining(recipe: RecipeFile, workshop: Workshop, waiting: string[] = []): Promise<Job> {
   return planJob(recipe, workshop, {
-    parent(from) {
-      const path = resolve(recipe.folder, from);
-      if (isRecipePath(from)) return made(path, workshop, waiting);
-      return openSource(recipe.file && existsSync(join(path, MANIFEST)) ? path : from);
+    model(name) {
+      const path = resolve(recipe.folder, name);
+      if (isRecipePath(name)) return made(path, workshop, waiting);
+      return openSource(recipe.file && existsSync(join(path, MANIFEST)) ? path : name);
     },
     async pretrained({ backbone = "", pretrain }) {
       if (isRecipePath(backbone)) return pretrained(resolve(recipe.folder, backbone), pretrain ?? {}, workshop);

@@ -1,8 +1,11 @@
 """An encoder gives one state for each unit of a text."""
 
+from collections.abc import Callable
+
 from torch import Tensor, nn
 
 from ..examples import Example
+from ..networks import Graph
 
 
 class Encoder(nn.Module):
@@ -16,3 +19,7 @@ class Encoder(nn.Module):
 
     def samples(self) -> dict[str, Tensor]:
         raise NotImplementedError
+
+    def graph(self, network: nn.Module, score: Callable[[Tensor], list[Tensor]], outputs: list[str]) -> Graph:
+        """`score` makes the `outputs`, each with a row for each unit, from the states."""
+        return Graph(network, lambda *inputs: score(self(*inputs)), self.samples(), outputs)

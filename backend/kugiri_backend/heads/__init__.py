@@ -5,14 +5,13 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
 from ..examples import Example
-from ..networks import Graph
 from ..protocol import Spec
 
 IGNORED = -1
 
 
 class Head(nn.Module):
-    """`forward` takes one sentence's [positions, width] states, then the inputs that `samples` names."""
+    """`forward` takes [sentences, positions, width] states, then the inputs that `samples` names."""
 
     def __init__(self, spec: Spec) -> None:
         super().__init__()
@@ -25,8 +24,9 @@ class Head(nn.Module):
     def samples(self, positions: int) -> dict[str, Tensor]:
         return {}
 
-    def graph(self, samples: dict[str, Tensor]) -> Graph:
-        return Graph(self, lambda *inputs: [self(*inputs)], samples, [self.name])
+    def axes(self, rows: str) -> list[str]:
+        """The `axes` of its scores in a `PaddedGraph`, if they have a row for each entry of the input `rows`."""
+        return [rows]
 
     def label_loss(self, scores: Tensor, examples: list[Example]) -> Tensor:
         """Mean cross-entropy of [positions, labels] scores; zero when every target is ignored."""

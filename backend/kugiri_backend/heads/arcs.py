@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn.functional import leaky_relu, pad
 
 from ..examples import Example
-from ..layers import Dropout
+from ..layers import Dropout, Product
 from ..protocol import Spec
 from . import Head
 
@@ -35,15 +35,18 @@ class Arcs(Head):
         self.bilinear = nn.Linear(spec["hidden"], spec["hidden"])
         nn.init.zeros_(self.bilinear.weight)
         self.root, self.distance = nn.Linear(spec["hidden"], 1), nn.Linear(spec["hidden"], DISTANCES)
-        self.distances, self.dropout = Distances(), Dropout(spec["dropout"])
+        self.product, self.distances, self.dropout = Product(), Distances(), Dropout(spec["dropout"])
 
     def forward(self, states: Tensor) -> Tensor:
-        """[…, dependents, 1 + heads], the root first."""
+        """[sentences, dependents, 1 + heads], the root first."""
         dependents, heads = (self.dropout(leaky_relu(side(states), 0.1)) for side in (self.dependent, self.head))
-        scores = torch.cat([self.root(dependents), self.bilinear(dependents) @ heads.transpose(-1, -2)], -1)
+        scores = torch.cat([self.root(dependents), self.product(self.bilinear(dependents), heads.transpose(1, 2))], -1)
         ids = torch.arange(states.shape[-2] + 1, device=states.device)
         buckets = self.distances(ids[1:, None], ids[None])
         return scores + self.distance(dependents).gather(-1, buckets.expand_as(scores))
+
+    def axes(self, rows: str) -> list[str]:
+        return [rows, f"{rows}+1"]
 
     def loss(self, states: Tensor, mask: Tensor, examples: list[Example]) -> Tensor:
         scores = self(states).masked_fill(~pad(mask, (1, 0), value=True)[:, None], -1e4)

@@ -2,11 +2,11 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import gelu, pad
+from torch.nn.functional import gelu
 from torch.nn.utils.rnn import pad_sequence
 
 from ..examples import Example
-from ..layers import Dropout
+from ..layers import Dropout, pick
 from ..protocol import Spec
 from . import Head
 from .arcs import DISTANCES, Distances
@@ -22,8 +22,7 @@ class Relations(Head):
         self.distances, self.dropout = Distances(), Dropout(spec["dropout"])
 
     def forward(self, states: Tensor, heads: Tensor) -> Tensor:
-        candidates = pad(self.head(states), (0, 0, 1, 0))
-        chosen = candidates.gather(-2, heads.unsqueeze(-1).expand(*heads.shape, candidates.shape[-1]))
+        chosen = pick(self.head(states), (heads - 1).clamp(min=0)) * (heads > 0)[..., None].float()
         buckets = self.distances(torch.arange(heads.shape[-1], device=heads.device) + 1, heads)
         return self.score(self.dropout(gelu(self.dependent(states) + chosen + self.distance[buckets])))
 

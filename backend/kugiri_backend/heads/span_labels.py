@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn.functional import gelu
 
 from ..examples import Example
-from ..layers import Dropout
+from ..layers import Dropout, pick
 from ..protocol import Spec
 from . import Head
 from .arcs import DISTANCES, Distances
@@ -23,16 +23,16 @@ class SpanLabels(Head):
         self.distances, self.dropout = Distances(), Dropout(spec["dropout"])
 
     def forward(self, states: Tensor, first: Tensor, last: Tensor) -> Tensor:
-        hidden = self.first(states)[first] + self.last(states)[last] + self.length[self.distances(first + 1, last + 1)]
-        return self.score(self.dropout(gelu(hidden)))
+        edges = pick(self.first(states), first) + pick(self.last(states), last)
+        return self.score(self.dropout(gelu(edges + self.length[self.distances(first + 1, last + 1)])))
 
     def samples(self, positions: int) -> dict[str, Tensor]:
         return {edge: torch.arange(positions, dtype=torch.int32) for edge in ("first", "last")}
 
     def loss(self, states: Tensor, mask: Tensor, examples: list[Example]) -> Tensor:
         sentence, first, last = gold_spans(examples, self.spans)
-        offsets = sentence * states.shape[1]
-        return self.label_loss(self(states.flatten(0, 1), first + offsets, last + offsets), examples)
+        offsets = sentence[None] * states.shape[1]
+        return self.label_loss(self(states.flatten(0, 1)[None], first + offsets, last + offsets)[0], examples)
 
 
 build = SpanLabels

@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn.functional import leaky_relu, softplus
 
 from ..examples import Example
-from ..layers import Dropout
+from ..layers import Dropout, Product
 from ..protocol import Spec
 from . import Head
 from .arcs import DISTANCES, Distances
@@ -35,15 +35,18 @@ class Spans(Head):
         self.bilinear = nn.Linear(spec["hidden"], spec["hidden"], bias=False)
         nn.init.zeros_(self.bilinear.weight)
         self.ahead, self.behind = nn.Linear(spec["hidden"], DISTANCES), nn.Linear(spec["hidden"], DISTANCES)
-        self.distances, self.dropout = Distances(), Dropout(spec["dropout"])
+        self.product, self.distances, self.dropout = Product(), Distances(), Dropout(spec["dropout"])
 
     def forward(self, states: Tensor) -> Tensor:
-        """[…, first, last]; only the upper triangle means anything."""
+        """[sentences, first, last]; only the upper triangle means anything."""
         first, last = (self.dropout(leaky_relu(side(states), 0.1)) for side in (self.first, self.last))
-        scores = self.bilinear(first) @ last.transpose(-1, -2)
+        scores = self.product(self.bilinear(first), last.transpose(1, 2))
         ids = torch.arange(states.shape[-2], device=states.device) + 1
         buckets = self.distances(ids[:, None], ids[None]).expand_as(scores)
-        return scores + self.ahead(first).gather(-1, buckets) + self.behind(last).gather(-1, buckets).transpose(-1, -2)
+        return scores + self.ahead(first).gather(-1, buckets) + self.behind(last).gather(-1, buckets).transpose(1, 2)
+
+    def axes(self, rows: str) -> list[str]:
+        return [rows, rows]
 
     def loss(self, states: Tensor, mask: Tensor, examples: list[Example]) -> Tensor:
         scores, lengths = self(states).float(), mask.sum(1)

@@ -1,6 +1,6 @@
 """A network gives a loss for training, and named graphs for inference. Each kind is a module with a `build`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any
 
@@ -13,7 +13,7 @@ from ..protocol import Spec
 class Graph(nn.Module):
     """One entry point of a network. `samples` names its inputs, in order; their first axis may have any length."""
 
-    # One call may hold several sentences. Such a graph is never quantised, as they would then change each other.
+    # One call may hold several sentences, so the graph cannot take its scales from its input.
     batched = False
 
     def __init__(
@@ -24,6 +24,36 @@ class Graph(nn.Module):
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         return tuple(self.run(*(tensor if tensor.is_floating_point() else tensor.long() for tensor in inputs)))
+
+    def free_axes(self) -> dict[str, dict[int, str]]:
+        """Names for the axes of its inputs and outputs that may have any length."""
+        axes = {name: {0: f"{name}_0"} for name in self.samples}
+        for name, output in zip(self.outputs, self(*self.samples.values()), strict=True):
+            axes[name] = {axis: f"{name}_{axis}" for axis in range(output.dim())}
+        return axes
+
+
+class PaddedGraph(Graph):
+    """
+    `run` takes several sentences, each input padded along its first axis: integers with -1, and states with anything.
+    Called as any other graph, with one sentence, it adds and removes that outer axis.
+
+    `axes` says which input's length each of an output's leading axes has, or is None for an output that all share.
+    """
+
+    def __init__(
+        self,
+        network: nn.Module,
+        run: Callable[..., Sequence[Tensor]],
+        samples: dict[str, Tensor],
+        axes: Mapping[str, list[str] | None],
+    ) -> None:
+        super().__init__(network, run, samples, list(axes))
+        self.axes = axes
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        outputs = super().forward(*(each[None] for each in inputs))
+        return tuple(each if axes is None else each[0] for each, axes in zip(outputs, self.axes.values(), strict=True))
 
 
 class Network(nn.Module):

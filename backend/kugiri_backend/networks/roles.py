@@ -9,9 +9,9 @@ from ..encoders import Encoder
 from ..examples import Example
 from ..heads import IGNORED
 from ..heads.crf import crf_loss
-from ..layers import Dropout, Table
+from ..layers import BiLSTM, Dropout, Handover, Product, Table, pick
 from ..protocol import Spec
-from . import Graph, Network, build_part
+from . import Graph, Network, PaddedGraph, build_part
 
 # A word's place is before the predicate, in it, or after it. Padding is -1.
 PREDICATE = 1
@@ -32,6 +32,7 @@ class Frames(nn.Module):
         self.shared = nn.Parameter(0.02 * torch.randn(int(self.groups.max()) + 1, RANK + SUMMARY))
         self.bias = nn.Parameter(torch.zeros(len(rows)))
         self.read, self.dropout = nn.Linear(width, RANK), Dropout(1.5 * spec["dropout"])
+        self.score, self.summarise = Product(), Product()
 
     def weights(self) -> tuple[Tensor, Tensor]:
         """[RANK, frames] to score them, and [frames, SUMMARY] to tell the other head of them."""
@@ -39,8 +40,8 @@ class Frames(nn.Module):
         return both[:, :RANK].T.contiguous(), both[:, RANK:].contiguous()
 
     def forward(self, evidence: Tensor, weights: tuple[Tensor, Tensor]) -> tuple[Tensor, Tensor]:
-        scores = self.read(self.dropout(evidence)) @ weights[0] + self.bias
-        return scores, scores.detach().softmax(-1) @ weights[1]
+        scores = self.score(self.read(self.dropout(evidence)), weights[0]) + self.bias
+        return scores, self.summarise(scores.detach().softmax(-1), weights[1])
 
 
 class Roles(Network):
@@ -51,13 +52,14 @@ class Roles(Network):
         self.encoder: Encoder = build_part("encoders", spec["encoder"])
         self.project, self.norm = nn.Linear(self.encoder.width + self.vector_width, width), nn.LayerNorm(width)
         self.places = nn.Parameter(0.5 * torch.randn(3, width))
-        self.context = nn.LSTM(width, width // 2, bidirectional=True) if "recurrent" in spec else None
+        self.context = BiLSTM(width, width // 2) if "recurrent" in spec else None
         self.cues = Table(spec["cueRows"], CUES, 0.25, 4) if "cueRows" in spec else None
         evidence = 2 * width + (CUES if self.cues else 0) + self.leading * self.vector_width
         self.frames = Frames(spec, evidence)
         self.word, self.predicate = nn.Linear(width, width), nn.Linear(width + SUMMARY, width)
         self.emit, self.dropout = nn.Linear(width, spec["labels"]), Dropout(spec["dropout"])
         self.transitions = nn.Parameter(torch.zeros(spec["labels"] + 1, spec["labels"] + 1))
+        self.handovers = nn.ModuleDict({"unitStates": Handover()})
 
     def drop_whole(self, rows: Tensor, rate: float) -> Tensor:
         return rows * (torch.rand_like(rows[..., :1]) >= rate) / (1 - rate) if self.training else rows
@@ -72,15 +74,16 @@ class Roles(Network):
             words = torch.cat([words, vectors[:, self.leading :]], -1)
         states = self.norm(self.project(self.dropout(words))) + self.places[places.clamp(min=0)]
         if self.context:
-            states = states + self.context(self.dropout(states * present).transpose(0, 1))[0].transpose(0, 1)
-        predicate = (states * chosen).sum(1) / chosen.sum(1)
+            lengths = (places >= 0).long().sum(1)
+            states = states + self.context(self.dropout(states * present).transpose(0, 1), lengths).transpose(0, 1)
+        predicate = total(states * chosen) / chosen.sum(1)
 
-        evidence = [torch.cat([predicate, (states * present).sum(1) / present.sum(1)], -1)]
+        evidence = [torch.cat([predicate, total(states * present) / present.sum(1)], -1)]
         if self.vector_width:
             # States can learn the examples by heart, so with vectors to go on they count for little.
             evidence = [0.3 * self.drop_whole(evidence[0], 0.5), vectors[:, : self.leading].flatten(1)]
         if self.cues:
-            evidence.append((self.cues(cues.clamp(min=0)) * (cues >= 0)[..., None].float()).sum(1))
+            evidence.append(total(self.cues(cues.clamp(min=0)) * (cues >= 0)[..., None].float()))
         frames, summary = self.frames(torch.cat(evidence, -1), weights)
 
         hidden = self.word(self.dropout(states)) + self.predicate(torch.cat([predicate, 4 * summary], -1))[:, None]
@@ -91,8 +94,8 @@ class Roles(Network):
             return pad_sequence([example[name] for example in examples], batch_first=True, padding_value=value)
 
         units, counts = self.encoder.encode(examples)
-        starts = torch.tensor([0, *counts[:-1]], device=units.device).cumsum(0)[:, None]
-        words = pooled(units, padded("first", 0) + starts, padded("last", 0) + starts)
+        units = pad_sequence(list(self.handovers["unitStates"](units).split(counts)), batch_first=True)
+        words = pooled(units, padded("first", 0), padded("last", 0))
         vectors = padded("vectors", 0).view(len(examples), self.leading + words.shape[1], self.vector_width)
         frames, emissions = self(words, padded("places"), padded("cues"), vectors, self.frames.weights())
         targets = padded("frame")[:, 0]
@@ -105,25 +108,27 @@ class Roles(Network):
         def run(
             units: Tensor, first: Tensor, last: Tensor, places: Tensor, cues: Tensor, vectors: Tensor
         ) -> list[Tensor]:
-            rows = vectors.view(1, -1, self.vector_width) if self.vector_width else vectors
-            frames, emissions = self(
-                pooled(units, first, last)[None], places[None], cues[None], rows, (scoring, summary)
-            )
-            return [frames[0], emissions[0], self.transitions.clone()]
+            rows = vectors.view(first.shape[0], -1, self.vector_width) if self.vector_width else vectors
+            return [*self(pooled(units, first, last), places, cues, rows, (scoring, summary)), self.transitions.clone()]
 
         samples = {"unitStates": torch.zeros(5, self.encoder.width)}
         samples |= {name: torch.arange(3, dtype=torch.int32) for name in ("first", "last", "places", "cues")}
         samples["vectors"] = torch.zeros((self.leading + 3) * self.vector_width, dtype=torch.int32)
         return {
-            "units": Graph(self, lambda *inputs: [self.encoder(*inputs)], self.encoder.samples(), ["unitStates"]),
-            "roles": Graph(self, run, samples, ["frames", "emissions", "transitions"]),
+            "units": self.encoder.graph(self, lambda states: [states], ["unitStates"]),
+            "roles": PaddedGraph(self, run, samples, {"frames": [], "emissions": ["first"], "transitions": None}),
         }
 
 
 def pooled(units: Tensor, first: Tensor, last: Tensor) -> Tensor:
     """The mean of the states from each `first` to its `last`."""
-    sums = pad(units.float().cumsum(0), (0, 0, 1, 0))
-    return (sums[last + 1] - sums[first]) / (last - first + 1)[..., None].float()
+    sums = pad(units.float().cumsum(1), (0, 0, 1, 0))
+    return (pick(sums, last + 1) - pick(sums, first)) / (last - first + 1)[..., None].float()
+
+
+def total(rows: Tensor) -> Tensor:
+    """The sum over axis 1, taken in order, so that zeros at its end cannot change how it rounds."""
+    return rows.cumsum(1)[:, -1]
 
 
 build = Roles

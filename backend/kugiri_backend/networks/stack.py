@@ -7,9 +7,9 @@ from torch.nn.utils.rnn import pad_sequence
 from ..encoders import Encoder
 from ..examples import Example
 from ..heads import Head
-from ..layers import Dropout, Table
+from ..layers import BiLSTM, Dropout, Handover, Table, pick
 from ..protocol import Spec
-from . import Graph, Network, build_part
+from . import Graph, Network, PaddedGraph, build_part
 
 
 class WordEncoder(nn.Module):
@@ -22,21 +22,20 @@ class WordEncoder(nn.Module):
         self.project = nn.Linear(2 * unit_width + sum(table["width"] for table in spec["tables"]), spec["width"])
         self.norm = nn.LayerNorm(spec["width"])
         self.layers = nn.ModuleList(
-            nn.LSTM(self.width if depth else spec["width"], spec["hidden"], bidirectional=True)
-            for depth in range(spec["layers"])
+            BiLSTM(self.width if depth else spec["width"], spec["hidden"]) for depth in range(spec["layers"])
         )
         self.dropout = Dropout(spec["dropout"])
 
-    def embed(self, units: Tensor, first: Tensor, last: Tensor, features: Tensor) -> Tensor:
-        rows = [table(features[:, index]) for index, table in enumerate(self.tables)]
-        return self.norm(self.project(self.dropout(torch.cat([units[first], units[last], *rows], 1))))
+    def embed(self, first: Tensor, last: Tensor, features: Tensor) -> Tensor:
+        rows = [table(features[..., index]) for index, table in enumerate(self.tables)]
+        return self.norm(self.project(self.dropout(torch.cat([first, last, *rows], -1))))
 
-    def forward(self, words: Tensor) -> Tensor:
-        """[words, sentences, features] in and out. Batches are of like length, so their padding is not masked."""
+    def forward(self, words: Tensor, lengths: Tensor) -> Tensor:
+        """[words, sentences, features] in, and [sentences, words, features] out."""
         for depth, layer in enumerate(self.layers):
-            states = layer(self.dropout(words))[0]
+            states = layer(self.dropout(words), lengths)
             words = words + states if depth else states
-        return self.dropout(words)
+        return self.dropout(words).transpose(0, 1)
 
 
 class Stack(Network):
@@ -47,9 +46,11 @@ class Stack(Network):
         self.words = WordEncoder(spec["words"], self.encoder.width) if "words" in spec else None
         self.word_heads = heads(spec["wordHeads"], self.words.width) if self.words else []
         self.heads = nn.ModuleDict({head.name: head for head in self.unit_heads + self.word_heads})
+        self.handovers = nn.ModuleDict({"unitStates": Handover(), **({"wordStates": Handover()} if self.words else {})})
 
     def loss(self, examples: list[Example]) -> Tensor:
         units, counts = self.encoder.encode(examples)
+        units = self.handovers["unitStates"](units)
         everywhere = units.new_ones(1, len(units), dtype=torch.bool)
         losses = [head.loss(units[None], everywhere, examples) for head in self.unit_heads]
         if self.words and (sentences := [example for example in examples if len(example["first"])]):
@@ -60,26 +61,27 @@ class Stack(Network):
             )
             features = torch.cat([example["features"] for example in sentences]).view(len(first), -1)
             lengths = [len(example["first"]) for example in sentences]
-            states = self.words(pad_sequence(self.words.embed(units, first, last, features).split(lengths)))
-            mask = (torch.arange(len(states)) < torch.tensor(lengths)[:, None]).to(states.device)
-            losses += [head.loss(states.transpose(0, 1), mask, sentences) for head in self.word_heads]
+            words = pad_sequence(self.words.embed(units[first], units[last], features).split(lengths))
+            mask = (torch.arange(len(words)) < torch.tensor(lengths)[:, None]).to(words.device)
+            states = self.handovers["wordStates"](self.words(words, mask.sum(1)))
+            losses += [head.loss(states, mask, sentences) for head in self.word_heads]
         return torch.stack(losses).sum()
 
     def graphs(self) -> dict[str, Graph]:
         """`units`, `words`, and one graph for each head that needs a decision made from their outputs."""
 
-        def run_units(*inputs: Tensor) -> list[Tensor]:
-            states = self.encoder(*inputs)
+        def score_units(states: Tensor) -> list[Tensor]:
             return [states, *(head(states) for head in self.unit_heads)]
 
         outputs = ["unitStates", *(head.name for head in self.unit_heads)]
-        graphs = {"units": Graph(self, run_units, self.encoder.samples(), outputs)}
+        graphs = {"units": self.encoder.graph(self, score_units, outputs)}
         if not (words := self.words):
             return graphs
         direct = [head for head in self.word_heads if not head.samples(1)]
 
-        def run_words(*inputs: Tensor) -> list[Tensor]:
-            states = words(words.embed(*inputs)[:, None])[:, 0]
+        def run_words(units: Tensor, first: Tensor, last: Tensor, features: Tensor) -> list[Tensor]:
+            embedded = words.embed(pick(units, first), pick(units, last), features)
+            states = words(embedded.transpose(0, 1), (first >= 0).long().sum(1))
             return [states, *(head(states) for head in direct)]
 
         samples = {
@@ -88,10 +90,13 @@ class Stack(Network):
             "last": torch.arange(3, dtype=torch.int32),
             "features": torch.zeros(3, len(words.tables), dtype=torch.int32),
         }
-        graphs["words"] = Graph(self, run_words, samples, ["wordStates", *(head.name for head in direct)])
+        axes = {"wordStates": ["first"], **{head.name: head.axes("first") for head in direct}}
+        graphs["words"] = PaddedGraph(self, run_words, samples, axes)
         for head in self.word_heads:
-            if head.samples(1):
-                graphs[head.name] = head.graph({"wordStates": torch.zeros(3, words.width), **head.samples(3)})
+            if decided := head.samples(3):
+                samples = {"wordStates": torch.zeros(3, words.width), **decided}
+                axes = {head.name: head.axes(next(iter(decided)))}
+                graphs[head.name] = PaddedGraph(self, lambda *inputs, head=head: [head(*inputs)], samples, axes)
         return graphs
 
 

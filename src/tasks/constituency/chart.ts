@@ -4,10 +4,10 @@ import { bestSpans, type WordSpan } from "../../decode/cky.js";
 import type { Document, Phrase, Sentence, Word } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
 import { takeApart } from "../../document/phrases.js";
-import { byFrequency, labelIndex } from "../label-set.js";
+import { byFrequency, inherited, labelIndex } from "../label-set.js";
 import type { Method, Request } from "../method.js";
-import { argmax, idTensor, type Network, type Outputs, row } from "../network.js";
-import { together } from "../together.js";
+import { argmax, bestLabel, idTensor, type Network, type Outputs } from "../network.js";
+import { textLength, together } from "../together.js";
 import { placeWords, type Reading, readings } from "../words/readings.js";
 import {
   learnSegmentation,
@@ -27,6 +27,8 @@ const options = z.strictObject({
   words: wordEncoderSchema.prefault({}),
   /** The width of the hidden layers that score spans. Those that label them are half as wide. */
   spanWidth: z.int().min(2).default(192),
+  /** Keeps the labels of the model named by `from`, even those that the corpus lacks. */
+  keepLabels: z.boolean().default(false),
 });
 
 const settings = z.object({
@@ -44,17 +46,19 @@ export const chart: Method<z.infer<typeof options>, z.infer<typeof settings>> = 
   options,
   settings,
 
-  async learn({ sample, backbone, options, note }) {
+  async learn({ sample, backbone, options, parent, note }) {
     const trees = sentencesOf(sample).map(({ phrase }) => phrase as Phrase);
     const chains = byFrequency(trees.flatMap(chainsOf).flatMap(({ labels }) => (labels === NO_PHRASE ? [] : [labels])));
     if (!chains.length) throw new KugiriError("empty-corpus", "The trees have no phrases below their roots.");
+    const kept = options.keepLabels ? parent : undefined;
+    const leaves = trees.flatMap((tree) => takeApart(tree).leaves);
     const long = sentencesOf(sample).filter(({ words }) => words.length > LONGEST_TRAINED).length;
     if (long) note(`${long} of the trees have over ${LONGEST_TRAINED} words; their phrases are not trained on.`);
     return {
       // Every mark must become a leaf, even under a treebank that has none.
-      segmentation: { ...(await learnSegmentation(sample, backbone, options)), hideMarks: false },
-      tags: byFrequency(trees.flatMap((tree) => takeApart(tree).leaves.map(({ label }) => label))),
-      chains: [NO_PHRASE, ...chains],
+      segmentation: { ...(await learnSegmentation({ sample, backbone, options, note })), hideMarks: false },
+      tags: inherited(byFrequency(leaves.map(({ label }) => label)), kept?.tags),
+      chains: inherited([NO_PHRASE, ...chains], kept?.chains),
       wordRows: options.words.table.rows,
     };
   },
@@ -80,11 +84,11 @@ export const chart: Method<z.infer<typeof options>, z.infer<typeof settings>> = 
     ],
   }),
 
-  async *examples(documents, { settings, backbone, options: { passages }, random }) {
+  async *examples(documents, { settings, backbone, options, random }) {
     const { segmentation } = settings;
     const [tagOf, chainOf] = [labelIndex(settings.tags), labelIndex(settings.chains)];
     const sentences = sentencesOf(documents).map(({ words, phrase }) => ({ ...respelt(words), phrase }));
-    const context = { segmentation, backbone, passages, repeat: true, random };
+    const context = { segmentation, backbone, options, repeat: true, random };
     for await (const { layout, units, sentence, example } of stretches(sentences, context)) {
       const tree = sentence && sentence.words.length <= LONGEST_TRAINED ? sentence.phrase : undefined;
       const chains = tree ? chainsOf(tree) : [];
@@ -102,28 +106,39 @@ export const chart: Method<z.infer<typeof options>, z.infer<typeof settings>> = 
 
   annotator({ segmentation, tags, chains, wordRows }, backbone, network) {
     const segmenter = new Segmenter(segmentation, backbone, network);
+
+    async function annotate({ reading, sentence, leafWords }: LeafReading, { layers }: Request): Promise<void> {
+      if (!reading.words.length) return;
+      const outputs = await encodeWords(network, reading, wordRows);
+      const leaves = leafWords.map(({ start, end }, index) => {
+        const label = tags[bestLabel(outputs.leafTags, index)];
+        reading.sentence.words[index].xpos = label;
+        return { label, start, end, children: [] };
+      });
+      if (layers.has("phrases")) sentence.phrase = await bestTree(leaves, outputs, network, chains);
+    }
+
     return (documents, request) =>
-      together(documents, async (document) => {
-        for await (const { reading, sentence, leafWords } of leafReadings(segmenter, document, request)) {
-          if (!reading.words.length) continue;
-          const outputs = await encodeWords(network, reading, wordRows);
-          const leaves = leafWords.map(({ start, end }, index) => {
-            const label = tags[argmax(row(outputs.leafTags, index))];
-            reading.sentence.words[index].xpos = label;
-            return { label, start, end, children: [] };
-          });
-          if (request.layers.has("phrases")) sentence.phrase = await bestTree(leaves, outputs, network, chains);
+      together(documents, textLength, async (document) => {
+        for await (const some of leafReadings(segmenter, document, request)) {
+          await Promise.all(some.map((each) => annotate(each, request)));
         }
       });
   },
 };
+
+interface LeafReading {
+  reading: Reading;
+  sentence: Sentence;
+  leafWords: Word[];
+}
 
 /** Words that a sentence already has are left alone: it is read through a stand-in. They are the leaves if given. */
 async function* leafReadings(
   segmenter: Segmenter,
   document: Document,
   request: Request,
-): AsyncGenerator<{ reading: Reading; sentence: Sentence; leafWords: Word[] }> {
+): AsyncGenerator<LeafReading[]> {
   const { text, sentences } = document;
   const [raw, { givenWords = true }] = [!sentences.length, request];
   const read = sentences.map((sentence) => {
@@ -132,9 +147,11 @@ async function* leafReadings(
     return givenWords ? respelt(words) : { start, end, words: [] };
   });
   let index = 0;
-  for await (const reading of readings(segmenter, raw ? document : { text, sentences: read }, request)) {
-    const sentence = sentences[index++];
-    yield { reading, sentence, leafWords: givenWords ? sentence.words : reading.sentence.words };
+  for await (const some of readings(segmenter, raw ? document : { text, sentences: read }, request)) {
+    yield some.map((reading) => {
+      const sentence = sentences[index++];
+      return { reading, sentence, leafWords: givenWords ? sentence.words : reading.sentence.words };
+    });
   }
 }
 
@@ -144,7 +161,10 @@ async function bestTree(leaves: Phrase[], outputs: Outputs, network: Network, la
   const { chains } = await network.run("chains", { wordStates: outputs.wordStates, first, last });
   const labelled = spans.map((span, index) => {
     const lowest = index > 0 && span[0] < span[1] ? 1 : 0;
-    return { span, labels: labels[lowest + argmax(row(chains, index).subarray(lowest))] };
+    return {
+      span,
+      labels: labels[lowest + argmax(chains.data, index * labels.length + lowest, (index + 1) * labels.length)],
+    };
   });
   return treeOfChains(leaves, labelled);
 }

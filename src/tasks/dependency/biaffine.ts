@@ -1,24 +1,22 @@
 /** Tokens from unit states; then tags, biaffine arcs and relations from word states. One joint loss. */
 import { z } from "zod";
 import { bestTree } from "../../decode/spanning-tree.js";
-import type { Document, Word } from "../../document/document.js";
+import type { Word } from "../../document/document.js";
 import { IGNORED } from "../backbone.js";
-import { byFrequency, labelIndex } from "../label-set.js";
+import { byFrequency, inherited, labelIndex } from "../label-set.js";
 import type { Method, Request } from "../method.js";
-import { argmax, idTensor, type Network, type Outputs, probability, row } from "../network.js";
-import { together } from "../together.js";
+import { bestLabel, idTensor, labelChance, type Scores } from "../network.js";
+import { textLength, together } from "../together.js";
 import { attachMarks } from "../words/marks.js";
 import { learnMorphology, morphologySchema, tagger, tagLabel } from "../words/morphology.js";
-import { doubt, placeWords, readings } from "../words/readings.js";
+import { doubt, placeWords, type Reading, readings } from "../words/readings.js";
 import {
   learnSegmentation,
-  noteCrossedWords,
   segmentationHeads,
   segmentationOptions,
   segmentationSchema,
   sentencesOf,
   stretches,
-  UNMARKED_SHARE,
 } from "../words/segmentation.js";
 import { Segmenter } from "../words/segmenter.js";
 import { encodeWords, withWords, wordEncoderSchema, wordEncoderSpec } from "../words/word-encoder.js";
@@ -26,11 +24,11 @@ import { bunsetsuTarget, groupBunsetsu } from "./bunsetsu.js";
 
 const options = z.strictObject({
   ...segmentationOptions,
-  /** The share of sentences that lose their final mark in a passage. */
-  unmarked: z.number().min(0).max(1).default(UNMARKED_SHARE),
   words: wordEncoderSchema.prefault({}),
   /** The width of the hidden layers that score arcs and relations. */
   arcWidth: z.int().positive().default(192),
+  /** Keeps the labels of the model named by `from`, even those that the corpus lacks. */
+  keepLabels: z.boolean().default(false),
 });
 
 const settings = z.object({
@@ -46,15 +44,15 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
   options,
   settings,
 
-  async learn({ sample, backbone, options, note }) {
-    const segmentation = await learnSegmentation(sample, backbone, options);
-    await noteCrossedWords(sample, backbone, segmentation, note);
+  async learn({ sample, backbone, options, parent, note }) {
+    const segmentation = await learnSegmentation({ sample, backbone, options, note });
+    const kept = options.keepLabels ? parent : undefined;
     const words = sentencesOf(sample).flatMap((sentence) => sentence.words);
     const relations = byFrequency(words.flatMap(({ head, deprel }) => (head && deprel ? [deprel] : [])));
     return {
       segmentation,
-      morphology: learnMorphology(words),
-      relations: relations.length ? relations : ["dep"],
+      morphology: learnMorphology(words, kept?.morphology),
+      relations: inherited(relations.length ? relations : ["dep"], kept?.relations),
       wordRows: options.words.table.rows,
       bunsetsu: words.some((word) => bunsetsuTarget(word) !== IGNORED),
     };
@@ -78,10 +76,10 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
     };
   },
 
-  async *examples(documents, { settings, backbone, options: { passages, unmarked }, random }) {
+  async *examples(documents, { settings, backbone, options, random }) {
     const { segmentation } = settings;
     const [tagOf, relationOf] = [labelIndex(settings.morphology.tags), labelIndex(settings.relations)];
-    const context = { segmentation, backbone, passages, unmarked, repeat: true, random };
+    const context = { segmentation, backbone, options, repeat: true, random };
     for await (const { layout, units, sentence, example } of stretches(sentencesOf(documents), context)) {
       const words = sentence ? placeWords(layout, units, segmentation) : [];
       const places = new Map<number | undefined, number>(words.map(({ word }, index) => [word.id, index + 1]));
@@ -102,37 +100,46 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
     const segmenter = new Segmenter(segmentation, backbone, network);
     const setTag = tagger(morphology);
 
-    async function annotate(document: Document, request: Request): Promise<void> {
-      for await (const reading of readings(segmenter, document, request)) {
-        const words = reading.words.map(({ word }) => word);
-        const outputs = words.length ? await encodeWords(network, reading, wordRows) : {};
-        for (let index = 0; index < words.length; index++) {
-          const scores = row(outputs.tags, index);
-          const tag = argmax(scores);
-          setTag(words[index], tag);
-          doubt(words[index], probability(scores, tag));
-        }
-        if (!request.layers.has("dependency")) continue;
-        if (words.length) await attachWords(words, outputs, network, relations);
-        attachMarks(reading.sentence);
-        if (!bunsetsu || !request.layers.has("bunsetsu")) continue;
-        const begins = words.filter((_, index) => argmax(row(outputs.bunsetsu, index)) === 1);
-        reading.sentence.bunsetsu = groupBunsetsu(reading.sentence.words, new Set(begins));
+    async function annotate(reading: Reading, { layers }: Request): Promise<void> {
+      const words = reading.words.map(({ word }) => word);
+      const outputs = words.length ? await encodeWords(network, reading, wordRows) : {};
+      tagWords(words, outputs.tags, setTag);
+      if (!layers.has("dependency")) return;
+      if (words.length) {
+        const heads = bestTree(outputs.arcs.data, words.length);
+        const labelled = await network.run("relations", { wordStates: outputs.wordStates, heads: idTensor(heads) });
+        attachWords(words, heads, outputs.arcs, labelled.relations, relations);
       }
+      attachMarks(reading.sentence);
+      if (!bunsetsu || !layers.has("bunsetsu")) return;
+      const begins = words.filter((_, index) => bestLabel(outputs.bunsetsu, index) === 1);
+      reading.sentence.bunsetsu = groupBunsetsu(reading.sentence.words, new Set(begins));
     }
 
-    return (documents, request) => together(documents, (document) => annotate(document, request));
+    return (documents, request) =>
+      together(documents, textLength, async (document) => {
+        for await (const some of readings(segmenter, document, request)) {
+          await Promise.all(some.map((reading) => annotate(reading, request)));
+        }
+      });
   },
 };
 
-async function attachWords(words: Word[], outputs: Outputs, network: Network, labels: string[]): Promise<void> {
-  const heads = bestTree(outputs.arcs.data, words.length);
-  const { relations } = await network.run("relations", { wordStates: outputs.wordStates, heads: idTensor(heads) });
-  words.forEach((word, index) => {
-    const [head, scores] = [heads[index], row(relations, index)];
-    const label = argmax(scores);
+function tagWords(words: Word[], scores: Scores, setTag: (word: Word, tag: number) => void): void {
+  for (let index = 0; index < words.length; index++) {
+    const tag = bestLabel(scores, index);
+    setTag(words[index], tag);
+    doubt(words[index], labelChance(scores, index, tag));
+  }
+}
+
+function attachWords(words: Word[], heads: Int32Array, arcs: Scores, relations: Scores, labels: string[]): void {
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index];
+    const head = heads[index];
+    const label = bestLabel(relations, index);
     word.head = head && words[head - 1].id;
     word.deprel = head ? labels[label] : "root";
-    doubt(word, Math.min(probability(row(outputs.arcs, index), head), head ? probability(scores, label) : 1));
-  });
+    doubt(word, Math.min(labelChance(arcs, index, head), head ? labelChance(relations, index, label) : 1));
+  }
 }

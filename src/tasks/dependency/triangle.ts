@@ -80,7 +80,7 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
     const labelOf = cellLabeller(settings.morphology);
     const indexOf = labelIndex(["", ...settings.cells.map((label) => JSON.stringify(label))]);
     const tagOf = tokenTagger(settings, backbone, options);
-    const context = { segmentation, backbone, passages: options.passages, repeat: true, random, tagOf };
+    const context = { segmentation, backbone, options, repeat: true, random, tagOf };
     for await (const { layout, units, sentence, example } of stretches(sentencesOf(documents), context)) {
       const fits = sentence && sentence.words.length <= mostWords(backbone);
       const words = fits ? placeWords(layout, units, segmentation) : [];
@@ -126,10 +126,12 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
     return async (documents, request) => {
       const parsing = request.layers.has("dependency");
       for (const document of documents) {
-        for await (const reading of readings(segmenter, document, request, parsing ? mostWords(backbone) : undefined)) {
-          if (!parsing) tagReading(reading);
-          else if (reading.words.length) await attach(reading, request.signal);
-          if (parsing) attachMarks(reading.sentence);
+        for await (const some of readings(segmenter, document, request, parsing ? mostWords(backbone) : undefined)) {
+          for (const reading of some) {
+            if (!parsing) tagReading(reading);
+            else if (reading.words.length) await attach(reading, request.signal);
+            if (parsing) attachMarks(reading.sentence);
+          }
         }
       }
     };

@@ -58,22 +58,27 @@ export function predicateAnnotator({ roles, frames, clauses }: Inventory, label:
   }
 
   return async (documents, { signal }) => {
-    const jobs: (() => Promise<void>)[] = [];
+    const jobs: { length: number; run: () => Promise<void> }[] = [];
     for (const { text, sentences } of documents) {
       if (text.trim() && sentences.every(({ words }) => words.length === 0) && !sentences[0]?.comments)
         throw needsTags();
       for (const sentence of sentences) {
         const predicates: Predicate[] = [];
         for (const [index, work] of workOn(sentence).entries()) {
-          jobs.push(async () => {
+          const run = async (): Promise<void> => {
             signal?.throwIfAborted();
             predicates[index] = await work();
-          });
+          };
+          jobs.push({ length: sentence.end - sentence.start, run });
         }
         sentence.predicates = predicates;
       }
     }
-    await together(jobs, (job) => job());
+    await together(
+      jobs,
+      ({ length }) => length,
+      ({ run }) => run(),
+    );
   };
 }
 

@@ -4,7 +4,7 @@ import { tinyTokenizer } from "../../../test/tiny-tokenizers.js";
 import { hubTokenizer, type Piece } from "../../tokenizer/hub-tokenizer.js";
 import { transformerBackbone } from "../transformer-backbone.js";
 import { questionEncoder, type Treatment } from "./encoding.js";
-import { bestArguments, labelsOf } from "./labelling.js";
+import { argumentPaths, bestArguments, labelsOf } from "./labelling.js";
 import { packVectors, WordVectors } from "./word-vectors.js";
 
 const backbone = await transformerBackbone(
@@ -33,7 +33,7 @@ test("any scores give well-formed arguments that leave the predicate alone", () 
   const question = { forms: ["a", "b", "c", "d", "e"], predicate: { first: 3, last: 3 } };
   const property = fc.property(scores(25), scores(36), fc.boolean(), (emissions, transitions, chunked) => {
     const { args } = bestArguments(
-      { emissions, transitions },
+      { emissions, bestPath: argumentPaths(transitions) },
       question,
       chunked ? { starts: new Set([0, 2]), once: new Set([0]) } : undefined,
     );
@@ -42,7 +42,8 @@ test("any scores give well-formed arguments that leave the predicate alone", () 
     if (chunked) expect([labels[1] % 2, labels[4], labels[2] > 0 && labels[2] % 2 === 0]).toEqual([0, 0, false]);
     if (chunked) expect(args.filter(({ role }) => role === 0).length).toBeLessThan(2);
     const sure = Float32Array.from({ length: 25 }, (_, cell) => (labels[Math.floor(cell / 5)] === cell % 5 ? 99 : 0));
-    expect(bestArguments({ emissions: sure, transitions: new Float32Array(36) }, question).args).toEqual(args);
+    const bestPath = argumentPaths(new Float32Array(36));
+    expect(bestArguments({ emissions: sure, bestPath }, question).args).toEqual(args);
   });
   fc.assert(property, { seed: 1 });
 });

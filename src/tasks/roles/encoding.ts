@@ -5,6 +5,7 @@ import type { Piece } from "../../tokenizer/hub-tokenizer.js";
 import type { Unit } from "../../tokenizer/units.js";
 import type { Backbone } from "../backbone.js";
 import { hashText } from "../hash.js";
+import { remembering } from "../remembering.js";
 import { isTransformer } from "../transformer-backbone.js";
 import type { WordVectors } from "./word-vectors.js";
 
@@ -40,7 +41,7 @@ export interface Encoding {
 export const CUE_ROWS = 16384;
 /** Only this much of a word is read, in UTF-16 units. */
 const LONGEST_WORD = 64;
-const REMEMBERED_WORDS = 20_000;
+const REMEMBERED_VECTORS = 10_000;
 
 /** Before the words' vectors come those of the predicate, of its characters, and of each case. */
 export const leadingVectors = (cases: string[][]): number => 2 + cases.length;
@@ -50,16 +51,10 @@ export function questionEncoder(
   backbone: Backbone,
   { treatment, vectors, cases }: Encoding,
 ): (question: Question) => Promise<Encoded> {
-  const remembered = new Map<string, { units: Unit[]; vector?: Int32Array }>();
-
-  async function readWord(written: string): Promise<{ units: Unit[]; vector?: Int32Array }> {
-    const known = remembered.get(written);
-    if (known) return known;
-    if (remembered.size >= REMEMBERED_WORDS) remembered.clear();
-    const word = { units: await unitsOf(backbone, written), vector: vectors?.ofWords([written.trim()]) };
-    remembered.set(written, word);
-    return word;
-  }
+  const cut = remembering((written) => unitsOf(backbone, written));
+  const ofWord = vectors && remembering((word) => vectors.ofWords([word]), REMEMBERED_VECTORS);
+  const ofCharacters = vectors && remembering((word) => vectors.ofCharacters(word), REMEMBERED_VECTORS);
+  const allMarkers = new Set(cases.flat());
 
   return async ({ forms: given, predicate }) => {
     const forms = given.map((form) => form.trim().slice(0, LONGEST_WORD).toWellFormed() || "_");
@@ -69,9 +64,7 @@ export function questionEncoder(
       .slice(predicate.first, predicate.last + 1)
       .join("")
       .slice(0, LONGEST_WORD);
-    const isMarker = (index: number): boolean =>
-      index < predicate.first && cases.some((group) => group.includes(forms[index]));
-    const markers = [...new Set(forms.filter((_, index) => isMarker(index)))].sort();
+    const markers = [...new Set(forms.filter((form, index) => index < predicate.first && allMarkers.has(form)))].sort();
     const [width, leading] = [vectors?.width ?? 0, leadingVectors(cases)];
     const column = (): Int32Array => new Int32Array(forms.length);
     const fields = {
@@ -81,38 +74,36 @@ export function questionEncoder(
       cues: cuesOf(name, markers),
       vectors: new Int32Array((leading + forms.length) * width),
     };
-    if (vectors) {
-      const marked = cases.map((group) =>
-        forms.filter((_, index) => isMarker(index + 1) && group.includes(forms[index + 1])),
-      );
-      const rows = [
-        vectors.ofWords([name]),
-        vectors.ofCharacters(name),
-        ...marked.map((each) => vectors.ofWords(each)),
-      ];
-      for (const [row, vector] of rows.entries()) fields.vectors.set(vector, row * width);
+    if (vectors && ofWord && ofCharacters) {
+      fields.vectors.set(ofWord(name));
+      fields.vectors.set(ofCharacters(name), width);
+      cases.forEach((group, row) => {
+        const marked = forms.filter((_, index) => index + 1 < predicate.first && group.includes(forms[index + 1]));
+        if (!marked.length) return;
+        fields.vectors.set(marked.length === 1 ? ofWord(marked[0]) : vectors.ofWords(marked), (2 + row) * width);
+      });
+      for (let index = 0; index < forms.length; index++) {
+        fields.vectors.set(ofWord(forms[index].trim()), (leading + index) * width);
+      }
     }
 
     let units: Unit[] = [];
     let single = true;
-    for (const [index, form] of forms.entries()) {
-      const word = await readWord(lead + form);
+    for (let index = 0; index < forms.length; index++) {
+      const own = await cut(lead + forms[index]);
       const offset = spans[index].start - lead.length;
       const spaced = index > 0 && spans[index].start > spans[index - 1].end;
-      single &&= word.units.length === 1;
+      single &&= own.length === 1;
       fields.first[index] = units.length;
-      for (const [place, unit] of word.units.entries()) {
-        if (place && treatment !== "pool") break;
-        units.push({
-          ...unit,
-          start: unit.start + offset,
-          end: unit.end + offset,
-          spaced: place ? unit.spaced : spaced,
-        });
+      for (let place = 0; place < own.length && (!place || treatment === "pool"); place++) {
+        const unit = { ...own[place] };
+        unit.start += offset;
+        unit.end += offset;
+        if (!place) unit.spaced = spaced;
+        units.push(unit);
       }
       fields.last[index] = units.length - 1;
       fields.places[index] = Number(index >= predicate.first) + Number(index > predicate.last);
-      if (word.vector) fields.vectors.set(word.vector, (leading + index) * width);
     }
 
     if (isTransformer(backbone)) {
@@ -136,8 +127,13 @@ async function unitsOf(backbone: Backbone, word: string): Promise<Unit[]> {
 
 /** Hashes of a predicate's beginning, ending and characters, and of the case markers around it. */
 function cuesOf(name: string, markers: string[]): Int32Array {
-  const lower = name.normalize("NFKC").toLowerCase();
-  const cues = [`<${lower.slice(0, 1)}`, `<${lower.slice(0, 4)}`, `>${lower.slice(-2)}`, ...lower.slice(0, 8)];
-  cues.push(`all ${markers}`, ...markers.map((marker) => `case ${marker}`));
-  return new Int32Array(cues.map((cue) => (hashText(cue) >>> 0) % CUE_ROWS));
+  const cases = [`all ${markers}`, ...markers.map((marker) => `case ${marker}`)];
+  return new Int32Array(spellingCues(name).concat(cases.map(cueRow)));
 }
+
+const cueRow = (cue: string): number => (hashText(cue) >>> 0) % CUE_ROWS;
+
+const spellingCues = remembering((name) => {
+  const lower = name.normalize("NFKC").toLowerCase();
+  return [`<${lower.slice(0, 1)}`, `<${lower.slice(0, 4)}`, `>${lower.slice(-2)}`, ...lower.slice(0, 8)].map(cueRow);
+});

@@ -3,6 +3,7 @@
  * its citation form. 昨日、古い友人が招かれた becomes 昨日 友人 を 招く れる.
  */
 import type { WordRange } from "../../document/word-ranges.js";
+import { remembering } from "../remembering.js";
 import type { Question } from "./encoding.js";
 import { type FoundPredicate, NOMINAL_RELATIONS } from "./japanese-predicates.js";
 import { CLOSING, type Tree } from "./tree.js";
@@ -53,7 +54,8 @@ export function clauseOf(tree: Tree, predicate: FoundPredicate): Clause {
   const modified = modifiedNoun(tree, predicate, dependents);
   const shared =
     modified || dependents.some(({ subject }) => subject) ? undefined : sharedSubject(tree, predicate.head);
-  dependents = [modified ?? shared ?? [], dependents].flat();
+  const absent = modified ?? shared;
+  dependents = absent ? [absent, ...dependents] : dependents;
 
   const settled: Clause["settled"] = [];
   const having = (particle: string) => dependents.find((each) => each.particle === particle);
@@ -101,9 +103,13 @@ function dependentsOf(tree: Tree, predicate: number): Dependent[] {
   });
 }
 
-function caseParticle(written: string, relation: string): string | undefined {
+const readEnding = remembering((written) => {
   const bare = written.replace(FOCUS, "");
-  const marked = PARTICLES.find(([ending]) => ending.test(bare));
+  return { bare, marked: PARTICLES.find(([ending]) => ending.test(bare)) };
+});
+
+function caseParticle(written: string, relation: string): string | undefined {
+  const { bare, marked } = readEnding(written);
   if (marked && !bare.endsWith("こと")) return marked[1];
   if (relation === "obj") return "を";
   if (relation === "ccomp") return "と";

@@ -1,5 +1,5 @@
 /** Role labels, and the way from the network's scores back to spans. */
-import { bestPath } from "../../decode/crf.js";
+import { type PathFinder, pathFinder } from "../../decode/crf.js";
 import type { WordRange } from "../../document/word-ranges.js";
 import type { Backbone } from "../backbone.js";
 import { argmax, idTensor, type Network, probability } from "../network.js";
@@ -35,25 +35,33 @@ export interface Chunks {
   once: ReadonlySet<number>;
 }
 
-/** The best arguments that leave the predicate alone. The scores are changed. */
+/** Decodes label sequences in which an argument continues only after its own beginning. */
+export function argumentPaths(transitions: Float32Array): PathFinder {
+  const states = Math.sqrt(transitions.length);
+  const allowed = (from: number, to: number): boolean => !continues(to) || from === to || from === to - 1;
+  return pathFinder(
+    states - 1,
+    transitions.map((score, cell) => (allowed(Math.floor(cell / states), cell % states) ? score : -Infinity)),
+  );
+}
+
+/** The best arguments that leave the predicate alone. The `emissions` are changed. */
 export function bestArguments(
-  { emissions, transitions }: { emissions: Float32Array; transitions: Float32Array },
+  { emissions, bestPath }: { emissions: Float32Array; bestPath: PathFinder },
   { forms, predicate }: Question,
   chunks?: Chunks,
 ): { args: RoleRange[]; probability: number } {
   const labels = emissions.length / forms.length;
-  for (let to = 2; to < labels; to += 2) {
-    for (let from = 0; from <= labels; from++) {
-      if (from !== to && from !== to - 1) transitions[from * (labels + 1) + to] = -Infinity;
-    }
-  }
   for (let word = 0; word < forms.length; word++) {
-    const inPredicate = word >= predicate.first && word <= predicate.last;
-    for (let label = 1; label < labels; label++) {
-      if (inPredicate || chunks?.starts.has(word) === continues(label)) emissions[word * labels + label] = -Infinity;
+    if (word >= predicate.first && word <= predicate.last) {
+      emissions.fill(-Infinity, word * labels + 1, (word + 1) * labels);
+    } else if (chunks) {
+      for (let label = chunks.starts.has(word) ? 2 : 1; label < labels; label += 2) {
+        emissions[word * labels + label] = -Infinity;
+      }
     }
   }
-  let best = bestPath({ labels, emissions, transitions });
+  let best = bestPath(emissions);
   let [args, probability] = [rangesOf(best.path), best.probability];
   // Of the phrases that claim one role, the surest keeps it and the others choose again.
   const margin = ({ first, role }: RoleRange): number => {
@@ -68,7 +76,7 @@ export function bestArguments(
     const surest = args.filter(({ role }) => role === twice.role).reduce((a, b) => (margin(b) > margin(a) ? b : a));
     for (const word of chunks.starts)
       if (word !== surest.first) emissions[word * labels + 2 * twice.role + 1] = -Infinity;
-    best = bestPath({ labels, emissions, transitions });
+    best = bestPath(emissions);
     [args, probability] = [rangesOf(best.path), Math.min(probability, best.probability)];
   }
   return { args, probability };
@@ -91,6 +99,7 @@ export function labeller(
   backbone: Backbone,
   network: Network,
 ): Labeller {
+  let bestPath: PathFinder | undefined;
   return async (question, chunks) => {
     const { text, units, fields } = await encode(question);
     const { unitStates } = await backbone.encode(network, text, units);
@@ -102,7 +111,8 @@ export function labeller(
       cues: idTensor(fields.cues),
       vectors: idTensor(fields.vectors),
     });
-    const best = bestArguments({ emissions: emissions.data, transitions: transitions.data }, question, chunks);
+    bestPath ??= argumentPaths(transitions.data);
+    const best = bestArguments({ emissions: emissions.data, bestPath }, question, chunks);
     const frame = argmax(frames.data);
     return { frame, args: best.args, confidence: Math.min(best.probability, probability(frames.data, frame)) };
   };

@@ -1,16 +1,24 @@
 import type { Word } from "../../document/document.js";
 import type { WordRange } from "../../document/word-ranges.js";
+import { remembering } from "../remembering.js";
 
 const STOP = /^[、,，。.．!！?？・:：;；]+$/;
 const OPENING = /^[\p{Ps}\p{Pi}]$/u;
 export const CLOSING = /^[\p{Pe}\p{Pf}]$/u;
 
+const opening = remembering((form) => Number(OPENING.test(form)) - Number(CLOSING.test(form)));
+
 /** A parsed sentence. Words are named by their index, and the root's head is -1. */
 export class Tree {
   readonly dependents: number[][];
+  /** 1 for an opening bracket, and -1 for a closing one. */
+  private readonly openings: number[];
+  private readonly relations: string[];
   private readonly subtrees: WordRange[] = [];
 
   constructor(readonly words: Word[]) {
+    this.openings = words.map(({ form }) => opening(form));
+    this.relations = words.map(({ deprel = "" }) => (deprel.includes(":") ? deprel.split(":")[0] : deprel));
     this.dependents = words.map(() => []);
     for (const index of words.keys()) this.dependents[this.head(index)]?.push(index);
   }
@@ -21,7 +29,7 @@ export class Tree {
 
   /** Without its subtype. */
   relation(index: number): string {
-    return this.words[index]?.deprel?.split(":")[0] ?? "";
+    return this.relations[index] ?? "";
   }
 
   lemma(index: number): string {
@@ -44,7 +52,7 @@ export class Tree {
   trimmed({ first, last }: WordRange): WordRange {
     const is = (pattern: RegExp, index: number): boolean => pattern.test(this.words[index].form);
     let open = 0;
-    for (let index = first; index <= last; index++) open += Number(is(OPENING, index)) - Number(is(CLOSING, index));
+    for (let index = first; index <= last; index++) open += this.openings[index];
     while (first < last && (is(STOP, first) || (open > 0 && is(OPENING, first)))) open -= Number(is(OPENING, first++));
     while (last > first && (is(STOP, last) || (open < 0 && is(CLOSING, last)))) open += Number(is(CLOSING, last--));
     return { first, last };

@@ -86,7 +86,7 @@ export class WordVectors {
     if (!Array.isArray(known)) return known;
     const sum = new Float32Array(this.width);
     for (const row of known) this.add(sum, row, 1);
-    const vector = Float32Array.from(scaled(sum));
+    const vector = new Float32Array(scaled(sum));
     this.characters.set(code, vector);
     return vector;
   }

@@ -1,6 +1,9 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { assertDocumentRules } from "../../../test/document-rules.js";
 import { load } from "../../index.js";
+import { characters } from "../../tokenizer/units/characters.js";
+import { Dictionary, packDictionary } from "./dictionary.js";
 
 async function parse(text, dictionary, { model = "ja", input = "text" } = {}) {
   const document = await (await load(model, { dictionary })).parse(text, { input });
@@ -8,6 +11,20 @@ async function parse(text, dictionary, { model = "ja", input = "text" } = {}) {
   const words = document.sentences.flatMap((sentence) => sentence.words);
   return { words, cut: document.sentences.map((each) => each.words.map(({ form }) => form).join("|")).join(" / ") };
 }
+
+test("finds what a search of every span finds, with the last entry for each form", () => {
+  const string = (maxLength) => fc.stringOf(fc.constantFrom("a", "b", "猫"), { minLength: 1, maxLength });
+  const entries = fc.array(fc.record({ form: string(4), force: fc.boolean() }), { maxLength: 30 });
+  const property = fc.property(entries, string(12), (entries, text) => {
+    const spans = [...text].flatMap((_, first) => [...text].map((_, last) => ({ first, last })));
+    const expected = spans.flatMap(({ first, last }) => {
+      const entry = entries.findLast(({ form }) => form === text.slice(first, last + 1));
+      return entry ? [{ first, last, force: entry.force }] : [];
+    });
+    expect(new Dictionary(packDictionary(entries)).occurrences(text, characters(text))).toEqual(expected);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
 
 test("a listed word stays whole across a full stop, and the tree is built around it", async () => {
   const entry = { form: "モーニング娘。", upos: "PROPN", lemma: "モー娘" };

@@ -3,6 +3,7 @@
  * random. So a model can keep the kinds of joint that its training words hold, and cut at every other.
  */
 import { tally } from "../label-set.js";
+import { remembering } from "../remembering.js";
 
 const LEAST_COUNT = 2;
 /** Any language writes 1.5 or 1,500. */
@@ -30,15 +31,13 @@ export function learnJoints(forms: Iterable<string>): string[] {
 /** Whether one word may hold both of two neighbouring units, given their keys. Two of a kind may always touch. */
 export function jointTest(joints: string[]): (left: string, right: string, spaced: boolean) => boolean {
   const known = new Set([...joints, ...IN_NUMBERS]);
-  const remembered = new Map<string, string[]>();
-  function kindsOfKey(key: string): string[] {
-    const kinds = remembered.get(key) ?? kindsOf(key);
-    if (remembered.size < 50_000) remembered.set(key, kinds);
-    return kinds;
-  }
+  const edgesOf = remembering((key) => {
+    const kinds = kindsOf(key);
+    return { first: kinds[0] ?? "", last: kinds.at(-1) ?? "" };
+  });
   return (left, right, spaced) => {
-    const [before = "", after = ""] = [kindsOfKey(left).at(-1), kindsOfKey(right)[0]];
-    if (!spaced && before === after) return true;
-    return known.has(before + (spaced ? " " : "") + after);
+    const before = edgesOf(left).last;
+    const after = edgesOf(right).first;
+    return (!spaced && before === after) || known.has(before + (spaced ? " " : "") + after);
   };
 }

@@ -5,12 +5,12 @@ import type { Backbone } from "../backbone.js";
 import { byFrequency, labelIndex } from "../label-set.js";
 import type { Lesson, Method } from "../method.js";
 import { argmax, probability, row, type Scores } from "../network.js";
+import { textLength, together } from "../together.js";
 import { type Token, tokensOf, type UnitRange } from "./layout.js";
 import { learnMorphology, morphologySchema, tagger, tagLabel } from "./morphology.js";
 import { doubt, type Reading, readings } from "./readings.js";
 import {
   learnSegmentation,
-  noteCrossedWords,
   segmentationHeads,
   segmentationOptions,
   segmentationSchema,
@@ -45,8 +45,7 @@ export async function learnLabels({
   options,
   note,
 }: Omit<Lesson<Options, never>, "parent">): Promise<LabelsSettings> {
-  const segmentation = await learnSegmentation(sample, backbone, options);
-  await noteCrossedWords(sample, backbone, segmentation, note);
+  const segmentation = await learnSegmentation({ sample, backbone, options, note });
   const tokens = sentencesOf(sample).flatMap(tokensOf);
   const morphology = learnMorphology(tokens.flatMap(({ words }) => words.map((w) => narrowed(w, backbone, options))));
   const tagOf = labelIndex(morphology.tags);
@@ -99,16 +98,16 @@ export const labels: Method<Options, LabelsSettings> = {
   async *examples(documents, { settings, backbone, options, random }) {
     const { segmentation } = settings;
     const tagOf = tokenTagger(settings, backbone, options);
-    const context = { segmentation, backbone, passages: options.passages, repeat: false, random, tagOf };
+    const context = { segmentation, backbone, options, repeat: false, random, tagOf };
     for await (const { example } of stretches(sentencesOf(documents), context)) yield example;
   },
 
   annotator(settings, backbone, network) {
     const segmenter = new Segmenter(settings.segmentation, backbone, network);
     const tag = readingTagger(settings);
-    return async (documents, request) => {
-      for (const document of documents)
-        for await (const reading of readings(segmenter, document, request)) tag(reading);
-    };
+    return (documents, request) =>
+      together(documents, textLength, async (document) => {
+        for await (const some of readings(segmenter, document, request)) some.forEach(tag);
+      });
   },
 };

@@ -1,10 +1,9 @@
 /** Punctuation for a model whose treebank has none: hidden from the network, then attached by rule. */
 import type { Sentence, Word } from "../../document/document.js";
+import { remembering } from "../remembering.js";
 
 /** Invisible characters ride on the unit that they touch, so a mark may have some beside it. */
-export function isMark(text: string): boolean {
-  return /^\p{DI}*\p{P}[\p{P}\p{DI}]*$/u.test(text);
-}
+export const isMark = remembering((text) => /^\p{DI}*\p{P}[\p{P}\p{DI}]*$/u.test(text));
 
 export function opens(mark: string): boolean {
   return /^\p{DI}*[\p{Ps}\p{Pi}]/u.test(mark);
@@ -15,8 +14,8 @@ export function opens(mark: string): boolean {
  * top word of the stretch after it, and any other to the top word of the stretch before it.
  */
 export function attachMarks({ words }: Sentence): void {
+  if (words.every((word) => word.head !== undefined)) return;
   const marks = new Set(words.filter((word) => word.head === undefined));
-  if (!marks.size) return;
   const root = words.find((word) => word.head === 0) ?? Object.assign(words[0], { head: 0, deprel: "root" });
   const stretches: Word[][] = [];
   words.forEach((word, index) => {

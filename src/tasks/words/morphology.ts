@@ -1,7 +1,8 @@
 /** A word's UPOS, XPOS and features as one label, so that they always agree, and its lemma from that label. */
 import { z } from "zod";
 import type { Word } from "../../document/document.js";
-import { byFrequency, labelIndex } from "../label-set.js";
+import { byFrequency, inherited, labelIndex } from "../label-set.js";
+import { remembering } from "../remembering.js";
 import { learnLemmas, lemmaRulesSchema, lemmatiser } from "./lemmas.js";
 
 export const morphologySchema = z.object({
@@ -17,9 +18,9 @@ export function tagLabel({ upos = "", xpos = "", feats }: Word): string {
     .join("|")}`;
 }
 
-export function learnMorphology(words: Word[]): Morphology {
+export function learnMorphology(words: Word[], parent?: Morphology): Morphology {
   const labels = words.map(tagLabel);
-  const tags = byFrequency(labels);
+  const tags = inherited(byFrequency(labels), parent?.tags);
   const tagOf = labelIndex(tags);
   const attested = words.flatMap(({ form, lemma }, index) =>
     lemma === undefined ? [] : [{ form: form.normalize(), lemma, tag: tagOf(labels[index]) }],
@@ -27,16 +28,24 @@ export function learnMorphology(words: Word[]): Morphology {
   return { tags, ...(attested.length > 0 && { lemmas: learnLemmas(attested, tags.length) }) };
 }
 
+const LEMMAS_A_TAG = 2000;
+
 /** Gives a word the tag of that number, and its lemma. */
 export function tagger({ tags, lemmas }: Morphology): (word: Word, tag: number) => void {
   const lemmaOf = lemmas && lemmatiser(lemmas);
-  const columns = tags.map((label) => {
+  const columns = tags.map((label, tag) => {
     const [upos, xpos, feats] = label.split("\t");
-    return { upos, xpos, feats: Object.fromEntries(feats ? feats.split("|").map((pair) => pair.split("=")) : []) };
+    const lemma = lemmaOf && remembering((form) => lemmaOf(form.normalize(), tag), LEMMAS_A_TAG);
+    return {
+      upos,
+      xpos,
+      lemma,
+      feats: Object.fromEntries(feats ? feats.split("|").map((pair) => pair.split("=")) : []),
+    };
   });
   return (word, tag) => {
-    const { upos, xpos, feats } = columns[tag];
-    if (lemmaOf) word.lemma = lemmaOf(word.form.normalize(), tag);
+    const { upos, xpos, lemma, feats } = columns[tag];
+    if (lemma) word.lemma = lemma(word.form);
     if (upos) word.upos = upos;
     if (xpos) word.xpos = xpos;
     else if (word.xpos) delete word.xpos;

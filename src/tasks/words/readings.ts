@@ -1,14 +1,16 @@
 /** Sentences and words for a document, whether found or given, each word with the units that it stands on. */
-import type { Document, Sentence, Span, Word } from "../../document/document.js";
+import type { Document, Sentence, Word } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
+import { trimmed } from "../../document/white-space.js";
 import type { Unit } from "../../tokenizer/units.js";
 import type { Request } from "../method.js";
-import { argmax, probability, row } from "../network.js";
+import { bestLabel, labelChance } from "../network.js";
+import { bundles } from "../together.js";
 import { type Layout, layOut, type UnitRange, unitRanges } from "./layout.js";
 import { isMark } from "./marks.js";
 import { applyRewrites, SAME } from "./rewrites.js";
 import { type Segmentation, unitRewrites } from "./segmentation.js";
-import { type Encoding, LONGEST_SENTENCE, type Segmenter, trimmed } from "./segmenter.js";
+import { type Encoding, type FoundSentence, LONGEST_SENTENCE, type Segmenter } from "./segmenter.js";
 
 export interface PlacedWord extends UnitRange {
   word: Word;
@@ -28,39 +30,49 @@ export interface Reading extends Encoding {
 export const MOST_WORDS = 1500;
 const MOST_CHARACTERS = 100_000;
 
-/** Fills in the sentences and words that `document` lacks, a sentence at a time. */
+/** Fills in the sentences and words that `document` lacks, as many sentences at a time as are worth running at once. */
 export async function* readings(
   segmenter: Segmenter,
   document: Document,
   request: Request,
   mostWords = MOST_WORDS,
-): AsyncGenerator<Reading> {
-  if (!document.sentences.length) {
-    for await (const found of segmenter.sentences(document.text, request, Math.min(mostWords, LONGEST_SENTENCE))) {
-      const sentence = { start: found.start, end: found.end, words: [] };
-      document.sentences.push(sentence);
-      yield findWords(segmenter, found, sentence, request);
+): AsyncGenerator<Reading[]> {
+  const { text, sentences } = document;
+  if (sentences.length) {
+    for (const bundle of bundles(sentences, ({ start, end }) => end - start)) {
+      yield Promise.all(bundle.map((sentence) => readGiven(segmenter, { text, sentence, mostWords }, request)));
     }
     return;
   }
-  for (const sentence of document.sentences) {
-    checkLength(sentence.end - sentence.start, MOST_CHARACTERS, "characters");
-    checkLength(sentence.words.length, mostWords, "words");
-    if (sentence.words.length) {
-      const layout = layOut(sentence, segmenter.segmentation.spaced);
-      const encoding = await segmenter.encode(layout.text, { signal: request.signal });
-      const words = placeWords(layout, encoding.units, segmenter.segmentation);
-      const seen = new Set(words.map(({ word }) => word));
-      for (const word of sentence.words) Object.assign(word, seen.has(word) ? { confidence: 1 } : asMark(word.form));
-      yield { ...encoding, sentence, words };
-    } else {
-      Object.assign(sentence, trimmed(document.text, sentence));
-      const encoding = await segmenter.encode(document.text.slice(sentence.start, sentence.end), request);
-      const reading = findWords(segmenter, encoding, sentence, request);
-      checkLength(sentence.words.length, mostWords, "words");
-      yield reading;
-    }
+  for await (const found of segmenter.sentences(text, request, Math.min(mostWords, LONGEST_SENTENCE))) {
+    yield found.map((each) => {
+      const sentence = { start: each.start, end: each.end, words: [] };
+      sentences.push(sentence);
+      return findWords(segmenter.segmentation, each, sentence);
+    });
   }
+}
+
+async function readGiven(
+  segmenter: Segmenter,
+  { text, sentence, mostWords }: { text: string; sentence: Sentence; mostWords: number },
+  request: Request,
+): Promise<Reading> {
+  const { segmentation } = segmenter;
+  checkLength(sentence.end - sentence.start, MOST_CHARACTERS, "characters");
+  checkLength(sentence.words.length, mostWords, "words");
+  if (!sentence.words.length) {
+    Object.assign(sentence, trimmed(text, sentence));
+    const reading = findWords(segmentation, await segmenter.read(text, sentence, request), sentence);
+    checkLength(sentence.words.length, mostWords, "words");
+    return reading;
+  }
+  const layout = layOut(sentence, segmentation.spaced);
+  const encoding = await segmenter.encode(layout.text, { signal: request.signal });
+  const words = placeWords(layout, encoding.units, segmentation);
+  const seen = new Set(words.map(({ word }) => word));
+  for (const word of sentence.words) Object.assign(word, seen.has(word) ? { confidence: 1 } : asMark(word.form));
+  return { ...encoding, sentence, words };
 }
 
 function checkLength(count: number, limit: number, things: string): void {
@@ -95,53 +107,61 @@ function spellOut(text: string, units: Unit[], rewrites: string[], token: UnitRa
   return parts.map(({ form, first, last }) => ({ form, first: token.first + first, last: token.first + last }));
 }
 
-function findWords(segmenter: Segmenter, encoding: Encoding, sentence: Sentence, request: Request): Reading {
-  const { text, all, units, outputs } = encoding;
-  const { labels, listed } = segmenter.boundaries(encoding, request);
-  const fromDictionary = new Set(listed.map(({ first }) => first));
-  const known = segmenter.segmentation.rewrites;
-  const rewrites = known.length ? units.map((_, index) => known[argmax(row(outputs.rewrites, index))]) : [];
+function findWords({ rewrites: known }: Segmentation, found: FoundSentence, sentence: Sentence): Reading {
+  const { text, all, units, outputs } = found.encoding;
+  const { labels, listed } = found.boundaries;
+  const rewrites = known.length ? units.map((_, index) => known[bestLabel(outputs.rewrites, index)]) : undefined;
   const words: PlacedWord[] = [];
 
-  function add(form: string, { start, end }: Span): Word {
-    const id = sentence.words.length + 1;
-    const word = { id, form, start: sentence.start + start, end: sentence.start + end, feats: {} };
-    sentence.words.push(word);
-    return word;
-  }
-
-  for (let index = 0, first = 0; index < all.length; ) {
+  for (let index = 0, first = 0, nextListed = 0; index < all.length; ) {
     if (all[index] !== units[first]) {
-      const mark = all[index++];
-      const form = text.slice(mark.start, mark.end);
-      Object.assign(add(form, mark), asMark(form));
+      const { start, end } = all[index++];
+      const form = text.slice(start, end);
+      Object.assign(addWord(sentence, form, start, end, 1), asMark(form));
       continue;
     }
     const tag = Math.floor(labels[first] / 3);
     let last = first;
-    while (labels[first] % 3 !== 0 && labels[last + 1] === 3 * tag + 2) last++;
+    while (labels[first] % 3 !== 0 && last + 1 < units.length && labels[last + 1] === 3 * tag + 2) last++;
+    while (nextListed < listed.length && listed[nextListed].first < first) nextListed++;
+    const held = nextListed < listed.length && listed[nextListed].first === first;
     let confidence = 1;
-    const held = fromDictionary.has(first);
     for (let at = first; at <= last && !held; at++) {
-      confidence = Math.min(confidence, probability(row(outputs.boundaries, at), labels[at]));
+      confidence = Math.min(confidence, labelChance(outputs.boundaries, at, labels[at]));
     }
-    const span = { start: units[first].start, end: units[last].end };
-    const form = text.slice(span.start, span.end);
-    const rewritten = !held && rewrites.slice(first, last + 1).some((label) => label !== SAME) && !/\s/.test(form);
-    let parts = rewritten ? spellOut(text, units, rewrites, { first, last }) : [];
-    if (parts.length > 1) {
+    const { start } = units[first];
+    const { end } = units[last];
+    const form = text.slice(start, end);
+    const rewritten = !held && rewrites?.slice(first, last + 1).some((label) => label !== SAME) && !/\s/.test(form);
+    const parts = rewrites && rewritten ? spellOut(text, units, rewrites, { first, last }) : undefined;
+    if (parts && parts.length > 1) {
       sentence.multiwords ??= [];
       sentence.multiwords.push({ first: sentence.words.length + 1, last: sentence.words.length + parts.length, form });
-    } else parts = [{ form, ...(held ? withoutMarks(units, { first, last }) : { first, last }) }];
-    parts.forEach((each, part) => {
-      const word = add(each.form, span);
-      word.confidence = confidence;
-      words.push({ word, first: each.first, last: each.last, tag, part });
-    });
+      for (const [part, each] of parts.entries()) {
+        const word = addWord(sentence, each.form, start, end, confidence);
+        words.push({ word, first: each.first, last: each.last, tag, part });
+      }
+    } else {
+      const placed = { word: addWord(sentence, form, start, end, confidence), first, last, tag, part: 0 };
+      words.push(held ? Object.assign(placed, withoutMarks(units, placed)) : placed);
+    }
     index += last + 1 - first;
     first = last + 1;
   }
-  return { ...encoding, sentence, words };
+  return { text, all, units, outputs, sentence, words };
+}
+
+/** `start` and `end` count from the start of the sentence. */
+function addWord(
+  { words, start: offset }: Sentence,
+  form: string,
+  start: number,
+  end: number,
+  confidence: number,
+): Word {
+  const word = { id: words.length + 1, form, start: offset + start, end: offset + end, feats: {}, confidence };
+  words.push(word);
+  return word;
 }
 
 /** The network has never seen a word that begins or ends in a mark, and would take it for punctuation. */

@@ -4,20 +4,28 @@ import type { Document, Sentence } from "../../document/document.js";
 import type { Unit } from "../../tokenizer/units.js";
 import { type Backbone, type Example, IGNORED, type Spec } from "../backbone.js";
 import { byFrequency, labelIndex } from "../label-set.js";
+import type { Lesson } from "../method.js";
 import { learnJoints } from "./joints.js";
 import { joinLayouts, type Layout, layOut, type Token, tightenMarks, tokensOf, unitRanges } from "./layout.js";
 import { isMark } from "./marks.js";
 import { findRewrites, SAME } from "./rewrites.js";
 
+const chance = z.number().gt(0).lt(1);
+
 /** Recipe options that these methods share. */
 export const segmentationOptions = {
   /** The share of sentences that are also trained on as running text, to learn where sentences end. */
   passages: z.number().min(0).max(1).default(0.3),
+  /** The share of sentences that lose their final mark in a passage, so that unpunctuated text has likely ends too. */
+  unmarked: z.number().min(0).max(1).default(0.05),
   /** How probable a sentence end must be. */
-  endThreshold: z.number().gt(0).lt(1).default(0.5),
+  endThreshold: chance.default(0.5),
+  /** Another threshold for a line of more `units` than one sentence is likely to have. A hidden mark starts a new count. */
+  longLines: z.strictObject({ units: z.int().positive(), endThreshold: chance }).optional(),
   /** Cuts at each kind of joint that the training words do not hold; see joints.ts. */
   knownJoints: z.boolean().default(false),
 };
+type Options = z.infer<z.ZodObject<typeof segmentationOptions>>;
 
 export const segmentationSchema = z.object({
   /** Whether most words have a space before them. */
@@ -26,6 +34,7 @@ export const segmentationSchema = z.object({
   /** The treebank has no punctuation. */
   hideMarks: z.boolean(),
   endThreshold: segmentationOptions.endThreshold,
+  longLines: segmentationOptions.longLines,
   /** See rewrites.ts. Empty for a treebank with no multiword tokens. */
   rewrites: z.array(z.string()),
   joints: z.array(z.string()).optional(),
@@ -36,11 +45,12 @@ export function sentencesOf(documents: Document[]): Sentence[] {
   return documents.flatMap((document) => document.sentences);
 }
 
-export async function learnSegmentation(
-  sample: Document[],
-  backbone: Backbone,
-  { endThreshold, knownJoints }: { endThreshold: number; knownJoints: boolean },
-): Promise<Segmentation> {
+export async function learnSegmentation({
+  sample,
+  backbone,
+  options: { endThreshold, longLines, knownJoints },
+  note,
+}: Pick<Lesson<Options, never>, "sample" | "backbone" | "options" | "note">): Promise<Segmentation> {
   const count = { tokens: 0, joints: 0, gaps: 0, holdingSpaces: 0, marks: 0 };
   const rewrites: string[] = [];
   for (const sentence of sentencesOf(sample)) {
@@ -56,11 +66,14 @@ export async function learnSegmentation(
     const layout = layOut(sentence, true);
     for (const label of unitRewrites(layout, await backbone.cut(layout.text))) if (label !== SAME) rewrites.push(label);
   }
+  const spaced = count.gaps > count.joints / 2;
+  await noteCrossedWords(sample, backbone, spaced, note);
   return {
-    spaced: count.gaps > count.joints / 2,
+    spaced,
     wordsHoldSpaces: count.holdingSpaces > 0,
     hideMarks: count.marks < count.tokens / 2000,
     endThreshold,
+    longLines,
     rewrites: rewrites.length ? [SAME, ...byFrequency(rewrites)] : [],
     ...(knownJoints && {
       joints: learnJoints(
@@ -86,7 +99,8 @@ export function segmentationHeads({ rewrites }: Segmentation, backbone: Backbone
 }
 
 export function visibleUnits({ hideMarks }: Segmentation, text: string, units: Unit[]): Unit[] {
-  return hideMarks ? units.filter(({ start, end }) => !isMark(text.slice(start, end))) : units;
+  if (!hideMarks || !/\p{P}/u.test(text)) return units;
+  return units.filter(({ start, end }) => !isMark(text.slice(start, end)));
 }
 
 export function unitRewrites({ text, tokens }: Layout, units: Unit[]): string[] {
@@ -112,9 +126,7 @@ export interface Stretch {
 interface Context {
   segmentation: Segmentation;
   backbone: Backbone;
-  /** As the option of that name. */
-  passages: number;
-  unmarked?: number;
+  options: Options;
   /** Whether a sentence in a passage is also given alone. */
   repeat: boolean;
   random: () => number;
@@ -122,13 +134,11 @@ interface Context {
 }
 
 const PASSAGE_LENGTH = 60;
-/** Some sentences lose their final mark in a passage, so that unpunctuated text has likely ends too. */
-export const UNMARKED_SHARE = 0.05;
 /** Some treebanks put a space before every mark, which the text to be parsed will seldom have. */
 const TIGHTENED_SHARE = 0.6;
 
 export async function* stretches(sentences: Sentence[], context: Context): AsyncGenerator<Stretch> {
-  const { segmentation, backbone, random, unmarked = UNMARKED_SHARE, tagOf = () => 0 } = context;
+  const { segmentation, backbone, options, random, tagOf = () => 0 } = context;
   const rewriteOf = labelIndex(segmentation.rewrites);
 
   async function* encode(layouts: Layout[], sentence?: Sentence): AsyncGenerator<Stretch> {
@@ -156,7 +166,7 @@ export async function* stretches(sentences: Sentence[], context: Context): Async
 
   function sometimesUnmarked({ text, tokens }: Layout): Layout {
     const last = tokens[tokens.length - 1];
-    if (tokens.length < 2 || !isMark(text.slice(last.start)) || random() >= unmarked) return { text, tokens };
+    if (tokens.length < 2 || !isMark(text.slice(last.start)) || random() >= options.unmarked) return { text, tokens };
     return { text: text.slice(0, last.start).trimEnd(), tokens: tokens.slice(0, -1) };
   }
 
@@ -170,7 +180,7 @@ export async function* stretches(sentences: Sentence[], context: Context): Async
       layouts.push(segmentation.spaced && random() < TIGHTENED_SHARE ? tightenMarks(layout) : layout);
       length += layouts[layouts.length - 1].text.length;
     }
-    const joined = layouts.length > 1 && random() < context.passages;
+    const joined = layouts.length > 1 && random() < options.passages;
     if (joined) yield* encode(layouts.map(sometimesUnmarked));
     if (!joined || context.repeat) {
       for (const [index, layout] of layouts.entries()) yield* encode([layout], sentences[start + index]);
@@ -180,10 +190,10 @@ export async function* stretches(sentences: Sentence[], context: Context): Async
 }
 
 /** Tells the user how many gold words can never be found, because a unit crosses one of their edges. */
-export async function noteCrossedWords(
+async function noteCrossedWords(
   sample: Document[],
   backbone: Backbone,
-  { spaced }: Segmentation,
+  spaced: boolean,
   note: (message: string) => void,
 ): Promise<void> {
   let [crossed, total] = [0, 0];

@@ -1,15 +1,16 @@
 import { backwardPass } from "../../decode/backward-pass.js";
 import type { Span } from "../../document/document.js";
+import { trimmed } from "../../document/white-space.js";
 import type { Unit } from "../../tokenizer/units.js";
 import type { Backbone } from "../backbone.js";
 import type { Request } from "../method.js";
-import { argmax, type Network, type Outputs, row } from "../network.js";
+import { argmax, bestLabel, type Network, type Outputs, type Scores } from "../network.js";
 import { chooseWords, holdTogether } from "./dictionary-constraints.js";
 import { jointTest } from "./joints.js";
 import type { UnitRange } from "./layout.js";
 import { isMark } from "./marks.js";
 import { type Segmentation, visibleUnits } from "./segmentation.js";
-import { followMarks, keepQuotationsWhole, LONGEST_QUOTATION } from "./sentence-ends.js";
+import { favourLongLines, followMarks, keepQuotationsWhole, LONGEST_QUOTATION, startsLine } from "./sentence-ends.js";
 
 /** A text that the `units` graph has read. */
 export interface Encoding {
@@ -28,19 +29,20 @@ export interface Boundaries {
   listed: UnitRange[];
 }
 
+/** A raw sentence, at its place in a document. */
+export interface FoundSentence extends Span {
+  encoding: Encoding;
+  boundaries: Boundaries;
+}
+
 /** In running text, a sentence that reaches this many units is cut at its likeliest end. */
 export const LONGEST_SENTENCE = 800;
 const WINDOW = 4096;
 /** No treebank of ours has one, so the network would join it to the nearest word. */
 const EMOJI = /[\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
-const LINE_BREAK = /[\n\v\f\r\u0085\u2028\u2029]/;
-const SPACE = /\p{White_Space}/u;
+const ONE_SPACE = /^\p{Zs}$/u;
 
-export function trimmed(text: string, { start, end }: Span): Span {
-  while (start < end && SPACE.test(text[start])) start++;
-  while (start < end && SPACE.test(text[end - 1])) end--;
-  return { start, end };
-}
+const logOdds = (chance: number): number => Math.log(chance / (1 - chance));
 
 /** Finds the edges of sentences and tokens. */
 export class Segmenter {
@@ -66,35 +68,46 @@ export class Segmenter {
     return { text, all, units, outputs: units.length ? await this.backbone.encode(this.network, text, units) : {} };
   }
 
-  boundaries({ text, units, outputs }: Encoding, request: Request): Boundaries {
+  /** Encodes the sentence that `span` marks in `text`, and finds its tokens. */
+  async read(text: string, { start, end }: Span, request: Request): Promise<FoundSentence> {
+    const encoding = await this.encode(text.slice(start, end), request);
+    return { start, end, encoding, boundaries: this.boundaries(encoding, request) };
+  }
+
+  private boundaries({ text, units, outputs }: Encoding, request: Request): Boundaries {
     if (!units.length) return { labels: new Int32Array(), listed: [] };
-    const width = outputs.boundaries.dims[1];
+    const { data, dims } = outputs.boundaries;
+    const width = dims[1];
     const hasEmoji = EMOJI.test(text);
-    const scores = { ...outputs.boundaries, data: outputs.boundaries.data.slice() };
+    let scores = outputs.boundaries;
+    const own = (): Scores => (scores = scores.data === data ? { data: data.slice(), dims } : scores);
     for (let index = 1; index < units.length; index++) {
-      const [start, end] = [units[index - 1].end, units[index].start];
-      const close = start === end || (this.segmentation.wordsHoldSpaces && /^\p{Zs}$/u.test(text.slice(start, end)));
-      const emoji = hasEmoji && EMOJI.test(units[index - 1].key) !== EMOJI.test(units[index].key);
-      if (close && !emoji && (this.mayJoin?.(units[index - 1].key, units[index].key, start < end) ?? true)) continue;
-      for (let inside = 2; inside < width; inside += 3) scores.data[index * width + inside] = -Infinity;
+      const left = units[index - 1];
+      const right = units[index];
+      const spaced = left.end < right.start;
+      const close = !spaced || (this.segmentation.wordsHoldSpaces && ONE_SPACE.test(text.slice(left.end, right.start)));
+      const emoji = hasEmoji && EMOJI.test(left.key) !== EMOJI.test(right.key);
+      if (close && !emoji && (this.mayJoin?.(left.key, right.key, spaced) ?? true)) continue;
+      for (let inside = 2; inside < width; inside += 3) own().data[index * width + inside] = -Infinity;
     }
     const decode = (): Int32Array =>
       request.decode === "argmax"
-        ? Int32Array.from(units, (_, index) => argmax(row(scores, index)))
+        ? Int32Array.from(units, (_, index) => bestLabel(scores, index))
         : backwardPass(scores.data, width / 3);
     const labels = decode();
-    const listed = chooseWords(request.dictionary?.occurrences(text, units) ?? [], scores, labels);
-    for (const word of listed) holdTogether(word, scores, outputs.boundaries);
+    if (!request.dictionary) return { labels, listed: [] };
+    const listed = chooseWords(request.dictionary.occurrences(text, units), scores, labels);
+    for (const word of listed) holdTogether(word, own(), outputs.boundaries);
     return { labels: listed.length ? decode() : labels, listed };
   }
 
   /**
-   * The sentences of running text, found a window at a time. Each is then encoded alone, so that it parses the same
+   * The sentences of running text, a window's worth at a time. Each is then encoded alone, so that it parses the same
    * wherever it stands.
    */
-  async *sentences(text: string, request: Request, longest = LONGEST_SENTENCE): AsyncGenerator<Span & Encoding> {
+  async *sentences(text: string, request: Request, longest = LONGEST_SENTENCE): AsyncGenerator<FoundSentence[]> {
     const whole = trimmed(text, { start: 0, end: text.length });
-    const odds = Math.log(this.segmentation.endThreshold / (1 - this.segmentation.endThreshold));
+    const odds = logOdds(this.segmentation.endThreshold);
     for (let offset = whole.start, size = WINDOW; offset < whole.end; ) {
       const piece = text.slice(offset, Math.min(whole.end, offset + size));
       const all = await this.backbone.cut(piece);
@@ -105,48 +118,53 @@ export class Segmenter {
         continue;
       }
       const window = await this.encode(piece, request, all);
-      const ends = this.ends(window, request);
+      const boundaries = this.boundaries(window, request);
+      const ends = this.ends(window, boundaries);
+      const spans: Span[] = [];
       let first = 0;
       for (let index = 0; index < settled; index++) {
         let last = index;
         if (ends[index] <= odds && index < all.length - 1) {
           if (index + 1 - first < longest) continue;
           const earliest = first + (longest >> 3);
-          last = earliest + argmax(ends.subarray(earliest, index + 1));
+          last = earliest + argmax(ends, earliest, index + 1);
         }
-        const [start, end] = [all[first].start, all[last].end];
-        const encoding = end - start === piece.length ? window : await this.encode(piece.slice(start, end), request);
-        yield { ...encoding, start: offset + start, end: offset + end };
+        spans.push({ start: offset + all[first].start, end: offset + all[last].end });
         first = last + 1;
       }
+      yield spans[0].end - spans[0].start === piece.length
+        ? [{ start: offset, end: spans[0].end, encoding: window, boundaries }]
+        : await Promise.all(spans.map((span) => this.read(text, span, request)));
       if (final || offset + size >= (request.until ?? Infinity)) return;
       [offset, size] = [offset + all[first].start, WINDOW];
     }
   }
 
   /** For each of all the units, the log odds that a sentence ends after it. */
-  private ends(window: Encoding, request: Request): Float32Array {
-    const { text, all, units, outputs } = window;
-    const { labels, listed } = this.boundaries(window, request);
+  private ends({ text, all, units, outputs }: Encoding, { labels, listed }: Boundaries): Float32Array {
     const ends = new Float32Array(all.length);
     for (let index = 0, seen = 0; index < all.length; index++) {
       if (all[index] !== units[seen]) continue;
-      const [goesOn, stops] = row(outputs.ends, seen++);
-      ends[index] = labels[seen] % 3 === 2 ? -Infinity : stops - goesOn;
+      const odds = outputs.ends.data[2 * seen + 1] - outputs.ends.data[2 * seen];
+      ends[index] = ++seen < labels.length && labels[seen] % 3 === 2 ? -Infinity : odds;
     }
-    if (this.segmentation.hideMarks) followMarks(text, all, ends);
+    const { endThreshold, longLines, hideMarks } = this.segmentation;
+    if (longLines && units.length > longLines.units) {
+      const bonus = logOdds(endThreshold) - logOdds(longLines.endThreshold);
+      favourLongLines({ text, all, units }, ends, longLines.units, bonus);
+    }
+    if (hideMarks) followMarks(text, all, ends);
     else keepQuotationsWhole(text, all, ends);
     for (let index = 0, next = 0; next < listed.length; index++) {
-      const [first, last] = [units[listed[next].first], units[listed[next].last]];
+      const first = units[listed[next].first];
+      const last = units[listed[next].last];
       if (all[index].start < first.start) continue;
       // The stop in a name such as モーニング娘。 ends no sentence.
       if (all[index] !== last || (last !== first && isMark(last.key))) ends[index] = -Infinity;
       if (all[index] === last) next++;
     }
     for (let index = 1; index < all.length; index++) {
-      if (all[index].spaced && LINE_BREAK.test(text.slice(all[index - 1].end, all[index].start))) {
-        ends[index - 1] = Infinity;
-      }
+      if (startsLine(text, all, index)) ends[index - 1] = Infinity;
     }
     return ends;
   }

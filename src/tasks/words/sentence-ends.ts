@@ -8,6 +8,8 @@ const CLOSERS = new Map(
   ["「」", "『』", "()", "“”", "〈〉", "《》", "【】", "〔〕", "[]", "«»"].map(([a, b]) => [a, b]),
 );
 
+const BRACKETS = /[\p{Ps}\p{Pe}\p{Pi}\p{Pf}]/gu;
+
 /** Pushes an end below every other, yet keeps such ends in order in case an overlong sentence must be cut at one. */
 const PENALTY = 1000;
 
@@ -15,21 +17,43 @@ const PENALTY = 1000;
 export function keepQuotationsWhole(text: string, units: Unit[], ends: Float32Array): void {
   const open = new Map<string, number[]>();
   const depthChanges = new Int32Array(units.length);
-  units.forEach((unit, index) => {
-    for (const character of text.slice(unit.start, unit.end).normalize("NFKC")) {
-      const closer = CLOSERS.get(character);
-      if (closer) open.get(closer)?.push(index) ?? open.set(closer, [index]);
-      const start = open.get(character)?.pop();
-      if (start === undefined || index - start > LONGEST_QUOTATION) continue;
-      depthChanges[start]++;
-      depthChanges[index]--;
-    }
-  });
-  let depth = 0;
-  depthChanges.forEach((change, index) => {
-    depth += change;
-    if (depth > 0) ends[index] -= PENALTY;
-  });
+  let index = 0;
+  for (const { 0: written, index: offset } of text.matchAll(BRACKETS)) {
+    while (index + 1 < units.length && units[index].end <= offset) index++;
+    const character = written.normalize("NFKC");
+    const closer = CLOSERS.get(character);
+    if (closer) open.get(closer)?.push(index) ?? open.set(closer, [index]);
+    const start = open.get(character)?.pop();
+    if (start === undefined || index - start > LONGEST_QUOTATION) continue;
+    depthChanges[start]++;
+    depthChanges[index]--;
+  }
+  for (let unit = 0, depth = 0; open.size && unit < units.length; unit++) {
+    depth += depthChanges[unit];
+    if (depth > 0) ends[unit] -= PENALTY;
+  }
+}
+
+const LINE_BREAK = /[\n\v\f\r\u0085\u2028\u2029]/;
+
+export function startsLine(text: string, units: Unit[], index: number): boolean {
+  return units[index].spaced && LINE_BREAK.test(text.slice(units[index - 1].end, units[index].start));
+}
+
+/** Adds `bonus` inside each run of over `longest` of the visible `units` that no line break or hidden mark parts. */
+export function favourLongLines(
+  { text, all, units }: { text: string; all: Unit[]; units: Unit[] },
+  ends: Float32Array,
+  longest: number,
+  bonus: number,
+): void {
+  for (let index = 0, first = 0, seen = 0; index <= all.length; index++) {
+    const visible = index < all.length && all[index] === units[seen];
+    if (visible) seen++;
+    if (visible && !(index && startsLine(text, all, index))) continue;
+    if (index - first > longest) for (let unit = first; unit < index; unit++) ends[unit] += bonus;
+    first = visible ? index : index + 1;
+  }
 }
 
 /** An editor who put marks this many units apart, or nearer, has marked every sentence end between them. */
@@ -40,6 +64,7 @@ const LONGEST_CLAUSE = 24;
  * On entry, the scores of marks in `ends` mean nothing.
  */
 export function followMarks(text: string, units: Unit[], ends: Float32Array): void {
+  if (!/\p{P}/u.test(text)) return;
   const written = units.map(({ start, end }) => text.slice(start, end));
   let clause = 0;
   for (let first = 0; first < units.length; first++) {

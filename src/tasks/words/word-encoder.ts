@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Unit } from "../../tokenizer/units.js";
 import type { Example, Spec } from "../backbone.js";
 import { tableSchema } from "../builtin-backbone.js";
-import { hashText, mix } from "../hash.js";
+import { keyHash, mix } from "../hash.js";
 import { idTensor, type Network, type Outputs } from "../network.js";
 import type { PlacedWord, Reading } from "./readings.js";
 
@@ -23,16 +23,23 @@ export function wordEncoderSpec({ table, tableDropout, ...sizes }: WordEncoder):
   return { ...sizes, tables: [{ ...table, dropout: tableDropout, bits: 4 }] };
 }
 
-function wordFields(words: PlacedWord[], units: Unit[], rows: number): Record<"first" | "last" | "features", number[]> {
-  return {
-    first: words.map((word) => word.first),
-    last: words.map((word) => word.last),
-    features: words.map(({ first, last, part }) => {
-      let hash = part;
-      for (let unit = first; unit <= last; unit++) hash = mix(hash, hashText(units[unit].key.toLowerCase()));
-      return hash % rows;
-    }),
-  };
+function wordFields(
+  words: PlacedWord[],
+  units: Unit[],
+  rows: number,
+): Record<"first" | "last" | "features", Int32Array> {
+  const first = new Int32Array(words.length);
+  const last = new Int32Array(words.length);
+  const features = new Int32Array(words.length);
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index];
+    let hash = word.part;
+    for (let unit = word.first; unit <= word.last; unit++) hash = mix(hash, keyHash(units[unit].key));
+    first[index] = word.first;
+    last[index] = word.last;
+    features[index] = hash % rows;
+  }
+  return { first, last, features };
 }
 
 /** `example` with the word encoder's input and the word heads' `targets`. A passage has no `words`. */

@@ -10,10 +10,19 @@ const LONGEST_KEY = 32;
 /** Invisible characters join a neighbour only while it is shorter than this. */
 const LONGEST_PADDED = 8;
 
-/** Printable ASCII, kana and common Han, which NFKC leaves alone. */
-function isNormal(code: number): boolean {
-  if (code < 0x3041) return code > 0x20 && code < 0x7f;
-  return code <= 0x3096 || (code >= 0x30a1 && code <= 0x30fe) || (code >= 0x3400 && code <= 0x9fff);
+function keyOf(cluster: string): string {
+  return cluster.slice(0, LONGEST_KEY).toWellFormed().replace(INVISIBLE, "").normalize("NFKC");
+}
+
+/** The keys of single UTF-16 units, as they are met. White space has none. */
+const KEYS = new Array<string | null | undefined>(0x10000);
+
+function singleKey(code: number): string | null {
+  const known = KEYS[code];
+  if (known !== undefined) return known;
+  const character = String.fromCharCode(code);
+  KEYS[code] = LEADING_SPACE.test(character) ? null : keyOf(character);
+  return KEYS[code];
 }
 
 /**
@@ -24,12 +33,14 @@ export function characters(text: string): Unit[] {
   const units: Unit[] = [];
   let last: Unit | undefined;
   let start = 0;
-  for (const end of graphemeEnds(text)) {
-    let key = text.slice(start, end);
-    if (end - start > 1 || !isNormal(text.charCodeAt(start))) {
-      key = key.replace(LEADING_SPACE, "");
-      start = end - key.length;
-      key = key.slice(0, LONGEST_KEY).toWellFormed().replace(INVISIBLE, "").normalize("NFKC");
+  const ends = graphemeEnds(text);
+  for (let index = 0; index < ends.length; index++) {
+    const end = ends[index];
+    let key = end - start === 1 ? singleKey(text.charCodeAt(start)) : null;
+    if (key === null) {
+      const cluster = text.slice(start, end).replace(LEADING_SPACE, "");
+      start = end - cluster.length;
+      key = keyOf(cluster);
     }
     if (start < end) {
       if (last?.end === start && !(key && last.key) && last.end - last.start < LONGEST_PADDED) {
@@ -42,7 +53,7 @@ export function characters(text: string): Unit[] {
     }
     start = end;
   }
-  for (const unit of units) unit.key ||= "\u200b";
+  for (let index = 0; index < units.length; index++) units[index].key ||= "\u200b";
   return units;
 }
 

@@ -1,3 +1,5 @@
+import type { Span } from "./document.js";
+
 /**
  * Unicode's `White_Space`, which `\s` is not. It is spelled out because V8 overflows its stack on a run of millions of
  * characters when a pattern has the `u` flag.
@@ -7,11 +9,15 @@ export const SPACE = new RegExp(`[${SPACES}]`);
 export const SPACE_RUNS = new RegExp(`[${SPACES}]+`, "g");
 export const OTHER_RUNS = new RegExp(`[^${SPACES}]+`, "g");
 
-export function trimSpace(text: string): string {
-  let start = 0;
-  let end = text.length;
+/** The span without the white space at its ends. */
+export function trimmed(text: string, { start, end }: Span): Span {
   while (start < end && SPACE.test(text[start])) start++;
   while (start < end && SPACE.test(text[end - 1])) end--;
+  return { start, end };
+}
+
+export function trimSpace(text: string): string {
+  const { start, end } = trimmed(text, { start: 0, end: text.length });
   return text.slice(start, end);
 }
 

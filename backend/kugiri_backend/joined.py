@@ -1,0 +1,55 @@
+"""8-bit graphs that take many sentences a call. src/model/joined-calls.ts reads the names of their axes."""
+
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from .calibration import input_ranges
+from .examples import Examples
+from .layers import Handover
+from .networks import Graph, Network, PaddedGraph
+from .protocol import Fault
+from .quantised import TWINS, Quantiser
+
+CALLS = "calls"
+
+
+class JoinedGraph(Graph):
+    batched = True
+
+    def __init__(self, graph: PaddedGraph, handovers: dict[str, Quantiser]) -> None:
+        samples = {name: torch.stack([each, each]) for name, each in graph.samples.items()}
+        samples |= {name: samples[name].byte() for name in handovers if name in samples}
+        super().__init__(graph.network, graph.run, samples, graph.outputs)
+        self.axes, self.handovers = graph.axes, handovers
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        named = zip(self.samples, inputs, strict=True)
+        outputs = super().forward(
+            *(self.handovers[n].restore(each) if n in self.handovers else each for n, each in named)
+        )
+        named = zip(self.outputs, outputs, strict=True)
+        return tuple(self.handovers[name](each) if name in self.handovers else each for name, each in named)
+
+    def free_axes(self) -> dict[str, dict[int, str]]:
+        named = {name: [name] for name in self.samples} | dict(self.axes)
+        return {name: dict(enumerate([CALLS, *axes])) for name, axes in named.items() if axes is not None}
+
+
+def joined_graphs(network: Network, folder: Path) -> dict[str, Graph]:
+    """Replaces the network's layers with their 8-bit twins. All of its graphs must be padded ones."""
+    if not (folder / "train").exists():
+        raise Fault("cannot-export", "An 8-bit export measures its scales on training examples. Give it a run folder.")
+    layers = {name: each for name, each in network.named_modules() if type(each) in (*TWINS, Handover)}
+    ranges = input_ranges(network, layers.values(), Examples(folder / "train"))
+    handovers: dict[str, Quantiser] = {}
+    for name, layer in layers.items():
+        twin: nn.Module
+        if isinstance(layer, Handover):
+            twin = handovers[name.rpartition(".")[2]] = Quantiser(*ranges[layer])
+        else:
+            twin = TWINS[type(layer)](layer, *ranges[layer])
+        network.set_submodule(name, twin)
+    graphs = network.graphs().items()
+    return {name: JoinedGraph(graph, handovers) for name, graph in graphs if isinstance(graph, PaddedGraph)}
