@@ -120,6 +120,16 @@ test.each([
   expect(JSON.parse(readFileSync(at(`few-${keep}.run/settings.json`), "utf8")).method.relations).toEqual(relations);
 });
 
+test("training from a model takes its sizes, unless the recipe gives others", async () => {
+  writeFileSync(at("deeper.yaml"), "from: toy\ntrain: train.conllu\noptions: { words: { layers: 3 } }\n");
+  await train("deeper.yaml --out deeper --prepare-only");
+  expect(JSON.parse(readFileSync(at("deeper.run/network.json"), "utf8"))).toMatchObject({
+    encoder: { width: 32 },
+    words: { width: 32, hidden: 16, layers: 3, tables: [{ rows: 64, width: 8 }] },
+    wordHeads: [{ name: "tags" }, { hidden: 16 }, { hidden: 16 }],
+  });
+});
+
 test("a killed run leaves no model, refuses changed data, and resumes", async () => {
   const child = start("train toy.yaml --out killed --steps 600".split(" "), folder);
   const closed = once(child, "close");

@@ -45,9 +45,12 @@ export async function readChecked(source: ModelSource, component: ComponentEntry
   return bytes;
 }
 
+export async function readJson<Value>(source: ModelSource, component: ComponentEntry, file: string): Promise<Value> {
+  return JSON.parse(new TextDecoder().decode(await readChecked(source, component, file)));
+}
+
 export async function readSettings(source: ModelSource, component: ComponentEntry): Promise<ComponentSettings> {
-  const json = JSON.parse(new TextDecoder().decode(await readChecked(source, component, SETTINGS)));
-  return parsePart(componentSettingsSchema, json, source.name, SETTINGS);
+  return parsePart(componentSettingsSchema, await readJson(source, component, SETTINGS), source.name, SETTINGS);
 }
 
 export async function openComponent(source: ModelSource, component: ComponentEntry): Promise<Component> {

@@ -50,6 +50,8 @@ export interface Method<Options = unknown, Settings = unknown> {
   learn(lesson: Lesson<Options, Settings>): Promise<Settings>;
   layers(settings: Settings): Layer[];
   network(settings: Settings, backbone: Backbone, options: Options): Spec;
+  /** Defaults for the options, when training starts from a model with this network, that let its weights fit. */
+  sizesOf?(network: Spec): Record<string, unknown>;
   /** Called on one stretch of the corpus at a time, in order. `random` is seeded. */
   examples(
     documents: Document[],

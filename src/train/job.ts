@@ -1,13 +1,14 @@
 /** One training, with everything that its recipe names found and checked. */
 import { join } from "node:path";
-import { WEIGHTS } from "../model/backend-network.js";
-import { readSettings } from "../model/component.js";
+import { NETWORK, WEIGHTS } from "../model/backend-network.js";
+import { readJson, readSettings } from "../model/component.js";
 import type { ComponentEntry, ComponentSettings } from "../model/manifest.js";
 import type { FolderSource } from "../model/node-source.js";
+import type { Spec } from "../tasks/backbone.js";
 import type { Method } from "../tasks/method.js";
 import { loadMethod, methodNames } from "../tasks/methods.js";
 import { hashCorpora, hashJson } from "./corpus.js";
-import { checked, type Recipe, type RecipeFile, recipeSchema, type TrainingCorpus } from "./recipe.js";
+import { checked, merged, type Recipe, type RecipeFile, recipeSchema, type TrainingCorpus } from "./recipe.js";
 import type { Workshop } from "./workshop.js";
 
 /** The component that training starts from. */
@@ -15,6 +16,7 @@ export interface Parent {
   source: FolderSource;
   component: ComponentEntry;
   settings: ComponentSettings;
+  network: Spec;
   weights: string;
 }
 
@@ -55,7 +57,8 @@ export async function planJob(source: RecipeFile, workshop: Workshop, dependenci
   const recipe = checked(recipeSchema, source.written, source.file);
   const methodName = recipe.method ?? methodNames(recipe.task)[0];
   const method = await loadMethod(recipe.task, methodName);
-  const options = checked(method.options, recipe.options, source.file, ["options"]);
+  // Before the models that it needs are trained, so that a mistake shows at once.
+  checked(method.options, recipe.options, source.file, ["options"]);
   const corpora = await Promise.all(
     [recipe.train, recipe.dev ?? [], ...(recipe.lexicon ? [recipe.lexicon] : [])].map((each) =>
       hashCorpora(each, source, workshop),
@@ -64,6 +67,8 @@ export async function planJob(source: RecipeFile, workshop: Workshop, dependenci
   await hashCorpora(recipe.test ?? [], source, workshop);
   const parent =
     recipe.from === undefined ? undefined : await findParent(await dependencies.model(recipe.from), recipe);
+  const sizes = parent && method.sizesOf?.(parent.network);
+  const options = checked(method.options, merged(sizes ?? {}, recipe.options), source.file, ["options"]);
   const pretrained = await dependencies.pretrained(recipe);
   const teachers: Job["teachers"] = new Map();
   for (const corpus of recipe.train) if (corpus.teacher) teachers.set(corpus, await dependencies.model(corpus.teacher));
@@ -102,5 +107,6 @@ async function findParent(source: FolderSource, { task }: Recipe): Promise<Paren
   const { components } = source.manifest;
   const component = components.find((each) => each.task === task) ?? components[0];
   const settings = await readSettings(source, component);
-  return { source, component, settings, weights: join(source.folder, component.task, WEIGHTS) };
+  const network = await readJson<Spec>(source, component, NETWORK);
+  return { source, component, settings, network, weights: join(source.folder, component.task, WEIGHTS) };
 }

@@ -18,7 +18,7 @@ import {
   stretches,
 } from "../words/segmentation.js";
 import { Segmenter } from "../words/segmenter.js";
-import { encodeWords, withWords, wordEncoderSchema, wordEncoderSpec } from "../words/word-encoder.js";
+import { encodeWords, withWords, wordEncoderSchema, wordEncoderSpec, wordSizes } from "../words/word-encoder.js";
 import { chainsOf, NO_PHRASE, treeOfChains } from "./chains.js";
 import { respelt } from "./given-words.js";
 
@@ -83,6 +83,8 @@ export const chart: Method<z.infer<typeof options>, z.infer<typeof settings>> = 
       },
     ],
   }),
+
+  sizesOf: (network) => wordSizes(network, "spans", "spanWidth"),
 
   async *examples(documents, { settings, backbone, options, random }) {
     const { segmentation } = settings;

@@ -19,7 +19,7 @@ import {
   stretches,
 } from "../words/segmentation.js";
 import { Segmenter } from "../words/segmenter.js";
-import { encodeWords, withWords, wordEncoderSchema, wordEncoderSpec } from "../words/word-encoder.js";
+import { encodeWords, withWords, wordEncoderSchema, wordEncoderSpec, wordSizes } from "../words/word-encoder.js";
 import { bunsetsuTarget, groupBunsetsu } from "./bunsetsu.js";
 
 const options = z.strictObject({
@@ -75,6 +75,8 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
       ],
     };
   },
+
+  sizesOf: (network) => wordSizes(network, "arcs", "arcWidth"),
 
   async *examples(documents, { settings, backbone, options, random }) {
     const { segmentation } = settings;

@@ -23,6 +23,19 @@ export function wordEncoderSpec({ table, tableDropout, ...sizes }: WordEncoder):
   return { ...sizes, tables: [{ ...table, dropout: tableDropout, bits: 4 }] };
 }
 
+const builtSchema = z.object({
+  words: z.object({ width: z.int(), hidden: z.int(), layers: z.int(), tables: z.array(z.object(tableSchema.shape)) }),
+  wordHeads: z.array(z.object({ kind: z.string(), hidden: z.int().optional() })),
+});
+
+/** The sizes of a network's word encoder as the option `words`, and the width of its `head` as the option `name`. */
+export function wordSizes(network: Spec, head: string, name: string): Record<string, unknown> {
+  const { data } = builtSchema.safeParse(network);
+  if (!data) return {};
+  const { tables, ...sizes } = data.words;
+  return { words: { ...sizes, table: tables[0] }, [name]: data.wordHeads.find(({ kind }) => kind === head)?.hidden };
+}
+
 function wordFields(
   words: PlacedWord[],
   units: Unit[],
