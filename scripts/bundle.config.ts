@@ -8,7 +8,7 @@ const built = (module: string): string => `dist/${module}.js`;
  */
 export default defineConfig({
   logLevel: "error",
-  ssr: { noExternal: ["zod"] },
+  ssr: { noExternal: ["zod", "commander"] },
   build: {
     ssr: true,
     target: "node20",

@@ -21,7 +21,7 @@ const HINT_LINES = 200;
 const BYTES_A_CHARACTER = 3;
 
 export async function parse(files: string[], flags: ParseFlags): Promise<void> {
-  delayOptimising();
+  spareCores();
   const pool = new Pool(flags.threads ?? Math.min(DEFAULT_THREADS, availableParallelism()));
   try {
     pool.expect((await sizeOf(files[0])) / BYTES_A_CHARACTER);
@@ -46,12 +46,11 @@ async function sizeOf(file = "/dev/stdin"): Promise<number> {
   );
 }
 
-/**
- * Node 20 soon optimises code that only runs for each sentence, which on a book's worth of text costs more time than it
- * saves. Later versions have no such flag.
- */
-function delayOptimising(): void {
-  if (process.versions.node.startsWith("20.")) setFlagsFromString(`--interrupt-budget=1000000`);
+/** V8's own threads take their time from ours, which keep every core busy. */
+function spareCores(): void {
+  setFlagsFromString("--no-parallel-scavenge");
+  // Node 20 soon optimises code that runs once a sentence, at more cost than gain. Later versions have no such flag.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1000000");
 }
 
 async function parseWith(pool: Pool, files: string[], flags: ParseFlags, options: LoadOptions): Promise<void> {

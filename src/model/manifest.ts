@@ -69,7 +69,7 @@ export function parseManifest(bytes: Uint8Array, model: string): Manifest {
 }
 
 export function parsePart<Part>(schema: z.ZodType<Part>, value: unknown, model: string, file: string): Part {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, { jitless: true });
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   throw damaged(model, `${file} has a fault at "${path.join(".")}" (${message})`);

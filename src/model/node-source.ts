@@ -1,5 +1,5 @@
 /** Model folders on disk. */
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -45,7 +45,14 @@ export async function openSource(name: string, options: SourceOptions = {}): Pro
     name,
     folder,
     manifest: parseManifest(bytes, name),
-    read: ({ task }, file) => readFile(join(folder, task, file)).catch(() => undefined),
+    async read({ task }, file) {
+      // In one step: a read in pieces would wait, after each, for all else that this thread does to start.
+      try {
+        return readFileSync(join(folder, task, file));
+      } catch {
+        return undefined;
+      }
+    },
     openNetwork: (component, backbone) => openNetwork(source, component, backbone, options),
     async openTransformer(component, settings) {
       const { openTransformer } = await import("./node-transformer.js");

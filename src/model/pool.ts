@@ -110,21 +110,20 @@ export class Pool {
     const worker = new Worker(new URL("./worker.js", import.meta.url));
     if (this.setup) worker.postMessage(this.setup);
     this.workers.push(worker);
-    const replies: { resolve: (converted: Converted) => void; reject: (error: Error) => void }[] = [];
+    let reply: { resolve: (converted: Converted) => void; reject: (error: Error) => void } | undefined;
     const lane: Lane = (job) =>
       new Promise((resolve, reject) => {
         if (this.failure) return reject(this.failure);
-        replies.push({ resolve, reject });
+        reply = { resolve, reject };
         worker.postMessage(job);
       });
     worker.on("error", (error: Error) => {
       this.failure = error;
-      for (const { reject } of replies.splice(0)) reject(error);
+      reply?.reject(error);
     });
     worker.on("message", (message: Converted | "ready") => {
-      // Two jobs at a time, so that it has the next at hand while this thread is busy with its own.
-      if (message === "ready") for (let turn = 0; turn < 2; turn++) this.release(lane);
-      else replies.shift()?.resolve(message);
+      if (message === "ready") this.release(lane);
+      else reply?.resolve(message);
     });
   }
 }
