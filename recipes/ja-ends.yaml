@@ -1,4 +1,4 @@
-# A short last stage for the parser of `ja`, rich in running text, so that it finds sentence ends that have no mark.
+# The first teacher of `ja`: a short last stage, rich in running text, so that it finds sentence ends that have no mark.
 from: ja-parser.yaml
 train:
   labeller: labellers/bunsetsu.py

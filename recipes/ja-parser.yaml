@@ -1,4 +1,4 @@
-# The short-unit parser of `ja`. It also learns bunsetsu, whose labels are derived from the long-unit treebank.
+# A full-size short-unit parser. It also learns bunsetsu, whose labels are derived from the long-unit treebank.
 from: ja-words.yaml
 train:
   labeller: labellers/bunsetsu.py

@@ -1,6 +1,6 @@
 description: Japanese, short units, with bunsetsu, phrases and roles
 licence: CC BY-SA 4.0
-components: [ja-ends.yaml, ja-phrases.yaml, ja-roles.yaml]
+components: [ja-tuned.yaml, ja-phrases.yaml, ja-roles.yaml]
 credits:
   - title: UD_Japanese-GSD 2.9, by the Universal Dependencies Japanese contributors
     licence: CC BY-SA 4.0

@@ -9,7 +9,6 @@ encoder: { dropout: 0.15, embeddingDropout: 0.4 }
 options:
   passages: 0.3
   knownJoints: true
-  endThreshold: 0.4
   arcWidth: 128
   words: { width: 192, hidden: 144, dropout: 0.22, table: { rows: 16384, width: 32 }, tableDropout: 0.5 }
 epochs: 2

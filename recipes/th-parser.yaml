@@ -1,4 +1,4 @@
-# The first stage of `th`.
+# The first stage of the teacher of `th`.
 units: { kind: thai-syllable }
 lexicon:
   labeller: lexicons/thai.py

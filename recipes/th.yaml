@@ -1,23 +1,27 @@
-# Thai has no full stop, so this short second stage shows every sentence in running text too.
+# Self-training: the parser goes on with its own parses of government news beside the treebank.
 description: Thai
 licence: CC BY-SA 4.0
-from: th-parser.yaml
-train: ud/th_tud/train.conllu.gz
+from: th-teacher.yaml
+train:
+  - { files: [ud/th_tud/train.conllu.gz], repeat: 4 }
+  - { labeller: labellers/every_nth_line.mjs, args: ["6"], files: [text/th/thaigov.txt.gz], teacher: th-teacher.yaml }
 dev: ud/th_tud/dev.conllu.gz
 test: ud/th_tud/test.conllu.gz
 options:
-  passages: 1
+  keepLabels: true
+  passages: 0.3
   knownJoints: true
-  longLines: { units: 120, endThreshold: 0.15 }
-  arcWidth: 160
-  words: { width: 192, hidden: 160, dropout: 0.3, table: { rows: 16384, width: 32 }, tableDropout: 0.4 }
-epochs: 3
-batch: 800
-rate: 0.0006
+  longLines: { units: 120, endThreshold: 0.03 }
+  words: { dropout: 0.3, tableDropout: 0.4 }
+minutes: 6
+batch: 1000
+rate: 0.0012
 tableRate: 0.002
 weightDecay: 0.1
+seed: 2
 checks: 1
 devSentences: 10
+threads: 1
 keepWeights: false
 credits:
   - title: UD_Thai-TUD 2.17, by its Universal Dependencies contributors
