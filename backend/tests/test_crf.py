@@ -32,5 +32,6 @@ def test_loss_and_gradients_equal_those_of_enumeration():
 
 
 def test_a_word_is_the_mean_of_its_units():
-    units = torch.tensor([[1.0], [2.0], [6.0], [10.0]])
-    assert pooled(units, torch.tensor([0, 1]), torch.tensor([0, 3])).tolist() == [[1.0], [6.0]]
+    units = torch.tensor([[1.0, 2.0, 6.0, 10.0], [4.0, 8.0, 3.0, 0.0]])[..., None]
+    first, last = torch.tensor([[0, 1], [0, 2]]), torch.tensor([[0, 3], [1, 2]])
+    assert pooled(units, first, last)[..., 0].tolist() == [[1.0, 6.0], [6.0, 3.0]]
