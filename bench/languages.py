@@ -1,4 +1,4 @@
-"""The figures of docs/languages.md that accuracy.py does not give. Needs `pip install opencc udtools`."""
+"""The other languages' figures in docs/models.md that accuracy.py does not give. Needs `pip install opencc udtools`."""
 
 import argparse
 import random
@@ -13,7 +13,14 @@ from accuracy import score
 from opencc import OpenCC
 from treebanks import KUGIRI, read
 
-TREEBANKS = {"ja": "ja_gsd", "lzh": "lzh_kyoto", "zh": "zh_gsdsimp", "th": "th_tud", "vi": "vi_vtb"}
+TREEBANKS = {
+    "ja": "ja_gsd",
+    "ja-luw": "ja_gsdluw",
+    "lzh": "lzh_kyoto",
+    "zh": "zh_gsdsimp",
+    "th": "th_tud",
+    "vi": "vi_vtb",
+}
 METRICS = ["Words", "UPOS", "UAS", "LAS"]
 Sentence = list[list[str]]
 
