@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LINE_LIMIT } from "./line-limit.js";
+import { LINE_LIMIT } from "../formats/line-limit.js";
 import { OTHER_RUNS, SPACE, SPACE_RUNS } from "./white-space.js";
 
 test("is Unicode's White_Space", () => {

@@ -16,7 +16,7 @@ export interface Port {
 }
 
 export const CALLS = "calls";
-/** More rows than this fall out of the processor's cache between one layer and the next. */
+/** Enough rows that the cost of a call is small beside their work. Larger groups run no faster. */
 const MOST_ROWS = 640;
 
 interface Call {
