@@ -21,8 +21,9 @@ const HINT_LINES = 200;
 const BYTES_A_CHARACTER = 3;
 
 export async function parse(files: string[], flags: ParseFlags): Promise<void> {
-  spareCores();
-  const pool = new Pool(flags.threads ?? Math.min(DEFAULT_THREADS, availableParallelism()));
+  const threads = flags.threads ?? Math.min(DEFAULT_THREADS, availableParallelism());
+  tuneEngine(threads);
+  const pool = new Pool(threads);
   try {
     pool.expect((await sizeOf(files[0])) / BYTES_A_CHARACTER);
     await parseWith(pool, files, flags, await loadOptions(flags));
@@ -46,8 +47,10 @@ async function sizeOf(file = "/dev/stdin"): Promise<number> {
   );
 }
 
-/** V8's own threads take their time from ours, which keep every core busy. */
-function spareCores(): void {
+function tuneEngine(threads: number): void {
+  // Each thread has a heap, and three that grow freely come too near the memory that the docs promise.
+  if (threads > 2) setFlagsFromString("--heap-growing-percent=50");
+  // V8's own threads take their time from ours, which keep every core busy.
   setFlagsFromString("--no-parallel-scavenge");
   // Node 20 soon optimises code that runs once a sentence, at more cost than gain. Later versions have no such flag.
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1000000");
