@@ -18,6 +18,7 @@ export interface Sentence extends Span {
   emptyNodes?: EmptyNode[];
   phrase?: Phrase;
   bunsetsu?: Bunsetsu[];
+  entities?: Entity[];
   predicates?: Predicate[];
 }
 
@@ -73,6 +74,12 @@ export interface LabelledSpan extends Span {
   label: string;
 }
 
+/** A name, date or amount. Its label is OntoNotes', such as PERSON. */
+export interface Entity extends LabelledSpan {
+  /** A date or time in ISO 8601, or an amount as a number. Absent where the text does not fix one. */
+  value?: string | number;
+}
+
 export interface Bunsetsu extends Span {
   /** The index in `Sentence.bunsetsu` of the head, or -1 for the root, as CaboCha counts. */
   head: number;
@@ -81,10 +88,17 @@ export interface Bunsetsu extends Span {
 export interface Predicate extends Span {
   frame: string;
   frameName?: string;
+  negated?: boolean;
   args: Argument[];
   confidence?: number;
 }
 
 export interface Argument extends Span {
   role: string;
+  /** The role in words, as its frame names it. */
+  name?: string;
+  /** The surface case for the predicate as written. A topic is が or を. */
+  case?: string;
+  /** The head word of the phrase. */
+  head?: Span;
 }
