@@ -81,10 +81,12 @@ class FrozenTransformer(Transformer):
 
     def encode(self, examples: list[Example]) -> tuple[Tensor, list[int]]:
         windows = [window for each in examples for window in each["tokens"].split(each["windows"].tolist())]
-        states = torch.cat(self.store.states(windows) if self.store else self.compute(windows))
+        halves = self.store.states(windows) if self.store else self.compute(windows)
+        # Under autocast to bf16, `cat` refuses float16.
+        states = torch.cat([each.float() for each in halves])
         by_example = states.split([len(example["tokens"]) for example in examples])
         picked = [each[example["picks"]] for each, example in zip(by_example, examples, strict=True)]
-        return torch.cat(picked).float(), [len(each) for each in picked]
+        return torch.cat(picked), [len(each) for each in picked]
 
     def states_graph(self) -> Graph:
         return self.graph(self, lambda states: [states], ["states"])
