@@ -10,8 +10,9 @@ import onnxruntime
 import torch
 from torch import Tensor
 
-from .encoders.frozen import FrozenTransformer, has_fast_bf16
+from .encoders.frozen import FrozenTransformer
 from .export import INT8_STATES, LARGEST_FILE, write
+from .precision import has_fast_bf16
 from .protocol import Spec, emit
 from .state_store import STATES, Compute, StateStore
 

@@ -1,7 +1,6 @@
 """The built-in encoder, which also reads each unit's state in a transformer that is not trained."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Self
 
 import torch
@@ -11,6 +10,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from ..examples import Example
 from ..networks import Graph
+from ..precision import has_fast_bf16
 from ..protocol import Spec
 from ..state_store import StateStore
 from . import Encoder
@@ -20,14 +20,6 @@ from .transformer import Transformer
 IN_TOKEN_WIDTH = 16
 # A pass takes windows that are at least this share of its longest, as padding costs as much as text.
 LIKE_LENGTH = 0.85
-
-
-@cache
-def has_fast_bf16(device: str) -> bool:
-    """PyTorch runs bf16 on any processor, but with no instructions for it, tens of times slower than float32."""
-    if device == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16"))
 
 
 class FrozenTransformer(Transformer):
