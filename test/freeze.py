@@ -11,10 +11,10 @@ from unittest.mock import patch
 
 import torch
 from kugiri_backend import state_store
-from kugiri_backend.encoders.frozen import has_fast_bf16
 from kugiri_backend.examples import Examples
 from kugiri_backend.export import write
 from kugiri_backend.freezing import graph_runner
+from kugiri_backend.precision import has_fast_bf16
 from kugiri_backend.protocol import emit
 from kugiri_backend.starting import saved_weights
 from kugiri_backend.state_store import STATES, StateStore
