@@ -2,7 +2,7 @@ import type { Document, Span, Word } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
 import { tokensOf } from "../document/tokens.js";
 import { alignWords, type Placed } from "./alignment.js";
-import { type Score, scoreCounts } from "./score.js";
+import { type Counts, type Score, scoreTally, type Tallied, zeroCounts } from "./score.js";
 
 const names = (list: string): Set<string> => new Set(list.split(" "));
 const FUNCTION_RELATIONS = names("aux case cc clf cop det mark");
@@ -27,6 +27,10 @@ interface Node extends Placed {
   functionWords: Node[];
 }
 
+const SIDES = ["correct", "gold", "system"] as const;
+/** What one metric counts. */
+type Items = Record<keyof Counts, Span[]>;
+
 /** Spans count in `characters`: all tokens, joined without white space. */
 interface Corpus {
   characters: string;
@@ -41,17 +45,29 @@ interface Corpus {
  * counts as wrongly attached.
  */
 export function scoreDependencies(gold: Document[], system: Document[]): Record<string, Score> {
+  return tallyDependencies(gold, system).scores;
+}
+
+/** Each of the system's words, tokens and sentences counts in the gold sentence where it starts. */
+export function tallyDependencies(gold: Document[], system: Document[]): Tallied<Record<string, Score>> {
   const golds = flatten(gold);
   const systems = flatten(system);
   if (golds.characters !== systems.characters) throw textsDiffer(golds, systems);
   const aligned = alignWords(golds.nodes, systems.nodes);
 
+  const sentenceAt = new Int32Array(golds.characters.length + 1);
+  for (const [index, { start, end }] of golds.sentences.entries()) sentenceAt.fill(index, start, end + 1);
+  const tally = (items: Items): Counts[] => {
+    const counts = zeroCounts(golds.sentences.length || 1);
+    for (const side of SIDES) for (const { start } of items[side]) counts[sentenceAt[start]][side]++;
+    return counts;
+  };
+
   type Test = (gold: Node, system: Node) => boolean;
-  const score = (tests: Test[], counted: (node: Node) => boolean = () => true): Score => {
-    let correct = 0;
-    for (const [s, g] of aligned) if (counted(g) && tests.every((test) => test(g, s))) correct++;
-    const [gold, system] = [golds, systems].map(({ nodes }) => nodes.filter(counted).length);
-    return scoreCounts({ correct, gold, system });
+  const score = (tests: Test[], counted: (node: Node) => boolean = () => true): Counts[] => {
+    const correct: Node[] = [];
+    for (const [s, g] of aligned) if (counted(g) && tests.every((test) => test(g, s))) correct.push(g);
+    return tally({ correct, gold: golds.nodes.filter(counted), system: systems.nodes.filter(counted) });
   };
   const isContent = ({ relation }: Node): boolean => CONTENT_RELATIONS.has(relation);
   const upos: Test = (g, s) => g.upos === s.upos;
@@ -65,9 +81,9 @@ export function scoreDependencies(gold: Document[], system: Document[]): Record<
   const functionWords: Test = ({ functionWords: g }, { functionWords: s }) =>
     g.length === s.length && g.every((word, index) => functionWord(word, s[index]));
 
-  return {
-    Tokens: scoreSpans(golds.tokens, systems.tokens),
-    Sentences: scoreSpans(golds.sentences, systems.sentences),
+  const tallies = {
+    Tokens: tally(spanItems(golds.tokens, systems.tokens)),
+    Sentences: tally(spanItems(golds.sentences, systems.sentences)),
     Words: score([]),
     UPOS: score([upos]),
     XPOS: score([xpos]),
@@ -80,12 +96,13 @@ export function scoreDependencies(gold: Document[], system: Document[]): Record<
     MLAS: score([head, relation, upos, features, functionWords], isContent),
     BLEX: score([head, relation, lemma], isContent),
   };
+  const scores = Object.entries(tallies).map(([metric, counts]) => [metric, scoreTally(counts)]);
+  return { scores: Object.fromEntries(scores), tallies };
 }
 
-function scoreSpans(gold: Span[], system: Span[]): Score {
+function spanItems(gold: Span[], system: Span[]): Items {
   const ends = new Map(gold.map(({ start, end }) => [start, end]));
-  const correct = system.filter(({ start, end }) => ends.get(start) === end).length;
-  return scoreCounts({ correct, gold: gold.length, system: system.length });
+  return { correct: system.filter(({ start, end }) => ends.get(start) === end), gold, system };
 }
 
 /** Texts that are equal in NFC are equal in NFD, and there no character reaches across a token's edge. */

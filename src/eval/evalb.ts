@@ -2,7 +2,7 @@ import type { Document } from "../document/document.js";
 import { KugiriError, type Place } from "../document/errors.js";
 import { COLLINS } from "./evalb-parameters.js";
 import { compareTrees, type Tree, type TreeCounts, type TreeOptions } from "./evalb-tree.js";
-import { type Score, scoreCounts } from "./score.js";
+import { type Score, scoreTally, type Tallied, zeroCounts } from "./score.js";
 
 /** Bracket scores of the sentences that have `from` to `to` words. */
 export interface LengthScore extends Score {
@@ -39,16 +39,24 @@ const MAX_ERROR = 10;
  * whose words differ is left out, and more of those than `MAX_ERROR` stop the scoring.
  */
 export function scoreTrees(gold: Document[], system: Document[], options: EvalbOptions = {}): TreeScores {
+  return tallyTrees(gold, system, options).scores;
+}
+
+/** A tree that is left out has counts of zero. */
+export function tallyTrees(gold: Document[], system: Document[], options: EvalbOptions = {}): Tallied<TreeScores> {
   const { parameters = COLLINS, byCharacters, locate = () => ({}) } = options;
   const { maxErrors = MAX_ERROR, cutoff } = parameters;
   const wanted = treesOf(gold);
   const found = treesOf(system);
   const paired = Math.min(wanted.length, found.length);
   const counts: TreeCounts[] = [];
+  const tallies = { Brackets: zeroCounts(paired) };
   const leftOut: TreeScores["LeftOut"] = [];
   for (let index = 0; index < paired && leftOut.length <= maxErrors; index++) {
     try {
-      counts.push(compareTrees(wanted[index], found[index], { parameters, byCharacters }));
+      const compared = compareTrees(wanted[index], found[index], { parameters, byCharacters });
+      counts.push(compared);
+      tallies.Brackets[index] = compared;
     } catch (error) {
       if (!(error instanceof KugiriError)) throw error;
       leftOut.push({ tree: index + 1, ...locate("system", index), reason: error.reason });
@@ -67,7 +75,7 @@ export function scoreTrees(gold: Document[], system: Document[], options: EvalbO
   }
   if (leftOut.length > maxErrors) throw refusal(`More trees differ than MAX_ERROR, which is ${maxErrors}.`);
   if (leftOut.length && !counts.length) throw refusal("No tree is left to score.");
-  return { ...summarise(counts, cutoff), LeftOut: leftOut };
+  return { scores: { ...summarise(counts, cutoff), LeftOut: leftOut }, tallies };
 }
 
 /** A document with no sentence stands for one empty tree, which is how some parsers give up. */
@@ -84,11 +92,11 @@ function summarise(all: TreeCounts[], cutoff: number): Omit<TreeScores, "LeftOut
     (100 * trees.filter(test).length) / (trees.length || 1);
   const between = (from: number, to: number): LengthScore => {
     const trees = all.filter(({ length }) => length >= from && length <= to);
-    return { from, to, trees: trees.length, ...bracketScore(trees) };
+    return { from, to, trees: trees.length, ...scoreTally(trees) };
   };
   const bins = new Set(all.filter(({ length }) => length > 0).map(({ length }) => Math.ceil(length / 10)));
   return {
-    Brackets: bracketScore(all),
+    Brackets: scoreTally(all),
     ExactMatch: share(scored, (tree) => !tree.failure && tree.correct === tree.gold && tree.correct === tree.system),
     Crossing: {
       average: total(scored, "crossing") / (scored.length || 1),
@@ -109,8 +117,4 @@ function summarise(all: TreeCounts[], cutoff: number): Omit<TreeScores, "LeftOut
 
 function total(trees: TreeCounts[], count: Exclude<keyof TreeCounts, "failure">): number {
   return trees.reduce((sum, tree) => sum + tree[count], 0);
-}
-
-function bracketScore(trees: TreeCounts[]): Score {
-  return scoreCounts({ correct: total(trees, "correct"), gold: total(trees, "gold"), system: total(trees, "system") });
 }

@@ -1,6 +1,6 @@
 import type { Document, Predicate, Sentence, Span } from "../document/document.js";
 import { excerpt, KugiriError, type Place } from "../document/errors.js";
-import { type Counts, type Score, scoreCounts } from "./score.js";
+import { type Counts, type Score, scoreCounts, scoreTally, type Tallied, zeroCounts } from "./score.js";
 
 export interface RoleScores {
   /** Exact labelled spans, micro-averaged. */
@@ -21,63 +21,84 @@ interface Item {
   args: Map<string, string>;
 }
 
+/** The gold predicates of one text that wait for a partner, last first. A `row` is a place in the tallies. */
+interface Unpaired {
+  row: number;
+  bySpan: Map<string, (Item & { row: number })[]>;
+}
+
 /**
  * Predicates pair up when their sentences and spans are the same, in order where several are. The arguments and frame
  * of one with no partner are errors. A system sentence that `gold` lacks is refused; `locate` places its document.
  */
 export function scoreRoles(gold: Document[], system: Document[], locate?: (index: number) => Place): RoleScores {
-  const none = (): Counts => ({ correct: 0, gold: 0, system: 0 });
-  const roles = none();
-  const frames = none();
-  const predicates = none();
+  return tallyRoles(gold, system, locate).scores;
+}
+
+/** Files have a line for each predicate, so neighbouring gold sentences with the same text are tallied as one. */
+export function tallyRoles(
+  gold: Document[],
+  system: Document[],
+  locate?: (index: number) => Place,
+): Tallied<RoleScores> {
+  const wanted = gold.flatMap(({ text, sentences }) =>
+    sentences.map((sentence) => ({ characters: squeezed(text, sentence), items: itemsOf(text, sentence) })),
+  );
+  let last = -1;
+  const rows = wanted.map(({ characters }, index) => (characters === wanted[index - 1]?.characters ? last : ++last));
+  const [roles, frames, predicates] = Array.from({ length: 3 }, () => zeroCounts(last + 1));
   const byRole = new Map<string, Counts>();
-  function countRole(role: string, side: keyof Counts): void {
-    if (!byRole.has(role)) byRole.set(role, none());
+  function countRole(row: number, role: string, side: keyof Counts): void {
+    if (!byRole.has(role)) byRole.set(role, { correct: 0, gold: 0, system: 0 });
     (byRole.get(role) as Counts)[side]++;
-    roles[side]++;
+    roles[row][side]++;
   }
-  function count(item: Item, side: "gold" | "system"): void {
-    predicates[side]++;
-    if (item.frame) frames[side]++;
-    for (const role of item.args.values()) countRole(role, side);
+  function count(row: number, item: Item, side: "gold" | "system"): void {
+    predicates[row][side]++;
+    if (item.frame) frames[row][side]++;
+    for (const role of item.args.values()) countRole(row, role, side);
   }
 
-  const waiting = new Map<string, Map<string, Item[]>>();
-  for (const { text, sentences } of gold.toReversed()) {
-    for (const sentence of sentences.toReversed()) {
-      const characters = squeezed(text, sentence);
-      const bySpan = waiting.get(characters) ?? new Map<string, Item[]>();
-      waiting.set(characters, bySpan);
-      for (const item of itemsOf(text, sentence).reverse()) {
-        count(item, "gold");
-        bySpan.get(item.key)?.push(item) ?? bySpan.set(item.key, [item]);
-      }
+  const waiting = new Map<string, Unpaired>();
+  for (const [index, { characters, items }] of [...wanted.entries()].reverse()) {
+    const row = rows[index];
+    const bySpan: Unpaired["bySpan"] = waiting.get(characters)?.bySpan ?? new Map();
+    waiting.set(characters, { row, bySpan });
+    for (const item of items.reverse()) {
+      count(row, item, "gold");
+      bySpan.get(item.key)?.push({ ...item, row }) ?? bySpan.set(item.key, [{ ...item, row }]);
     }
   }
   for (const [index, { text, sentences }] of system.entries()) {
     for (const item of sentences.flatMap((sentence) => itemsOf(text, sentence))) {
-      if (!waiting.has(item.characters)) {
+      const unpaired = waiting.get(item.characters);
+      if (!unpaired) {
         const reason = `the sentence ${excerpt(item.characters)} is not in the gold file. Score files of the same text.`;
         throw new KugiriError("different-text", reason, locate?.(index));
       }
-      count(item, "system");
-      const partner = waiting.get(item.characters)?.get(item.key)?.pop();
+      const partner = unpaired.bySpan.get(item.key)?.pop();
+      const { row } = partner ?? unpaired;
+      count(row, item, "system");
       if (!partner) continue;
-      predicates.correct++;
-      if (item.frame && item.frame === partner.frame) frames.correct++;
-      for (const [span, role] of item.args) if (partner.args.get(span) === role) countRole(role, "correct");
+      predicates[row].correct++;
+      if (item.frame && item.frame === partner.frame) frames[row].correct++;
+      for (const [span, role] of item.args) if (partner.args.get(span) === role) countRole(row, role, "correct");
     }
   }
 
   const each = [...byRole].sort(([a], [b]) => (a < b ? -1 : 1));
   const scores = each.map(([role, counts]) => [role, { ...scoreCounts(counts), ...counts }] as const);
   const mean = (name: keyof Score): number => scores.reduce((sum, [, score]) => sum + score[name] / scores.length, 0);
+  const framed = frames.some(({ gold }) => gold > 0);
   return {
-    Roles: scoreCounts(roles),
-    RolesMacro: { precision: mean("precision"), recall: mean("recall"), f1: mean("f1") },
-    ...(frames.gold > 0 && { Frames: scoreCounts(frames) }),
-    Predicates: scoreCounts(predicates),
-    ByRole: Object.fromEntries(scores),
+    scores: {
+      Roles: scoreTally(roles),
+      RolesMacro: { precision: mean("precision"), recall: mean("recall"), f1: mean("f1") },
+      ...(framed && { Frames: scoreTally(frames) }),
+      Predicates: scoreTally(predicates),
+      ByRole: Object.fromEntries(scores),
+    },
+    tallies: { Roles: roles, ...(framed && { Frames: frames }), Predicates: predicates },
   };
 }
 

@@ -21,3 +21,24 @@ export function scoreCounts({ correct, gold, system }: Counts): Score {
     f1: percent(2 * correct, gold + system),
   };
 }
+
+/**
+ * For each metric that is an F1 of counts, its counts in each gold sentence, in order. They add up to the counts behind
+ * the score. Two systems are compared by resampling these.
+ */
+export type Tallies = Record<string, Counts[]>;
+
+export interface Tallied<Scores> {
+  scores: Scores;
+  tallies: Tallies;
+}
+
+export function zeroCounts(sentences: number): Counts[] {
+  return Array.from({ length: sentences }, () => ({ correct: 0, gold: 0, system: 0 }));
+}
+
+/** The micro-averaged score of all the sentences. */
+export function scoreTally(tally: Counts[]): Score {
+  const total = (side: keyof Counts): number => tally.reduce((sum, counts) => sum + counts[side], 0);
+  return scoreCounts({ correct: total("correct"), gold: total("gold"), system: total("system") });
+}

@@ -1,5 +1,5 @@
 import type { LabelledSpan } from "../document/document.js";
-import { type Counts, type Score, scoreCounts } from "./score.js";
+import { type Counts, type Score, scoreCounts, scoreTally, type Tallied, zeroCounts } from "./score.js";
 
 export interface SpanScores {
   /** Exact labelled spans, micro-averaged. */
@@ -9,26 +9,31 @@ export interface SpanScores {
 
 /** `gold` and `system` hold the spans of the same texts, in the same order. A gold span is matched at most once. */
 export function scoreSpans(gold: LabelledSpan[][], system: LabelledSpan[][]): SpanScores {
-  const all: Counts = { correct: 0, gold: 0, system: 0 };
+  return tallySpans(gold, system).scores;
+}
+
+export function tallySpans(gold: LabelledSpan[][], system: LabelledSpan[][]): Tallied<SpanScores> {
+  const tally = zeroCounts(gold.length);
   const byLabel = new Map<string, Counts>();
-  function count(label: string, side: keyof Counts): void {
+  function count(text: number, label: string, side: keyof Counts): void {
     const counts = byLabel.get(label) ?? { correct: 0, gold: 0, system: 0 };
     byLabel.set(label, counts);
     counts[side]++;
-    all[side]++;
+    tally[text][side]++;
   }
   const keyOf = ({ start, end, label }: LabelledSpan): string => `${start} ${end} ${label}`;
   for (const [index, wanted] of gold.entries()) {
     const unmatched = new Set(wanted.map(keyOf));
-    for (const { label } of wanted) count(label, "gold");
+    for (const { label } of wanted) count(index, label, "gold");
     for (const span of system[index]) {
-      count(span.label, "system");
-      if (unmatched.delete(keyOf(span))) count(span.label, "correct");
+      count(index, span.label, "system");
+      if (unmatched.delete(keyOf(span))) count(index, span.label, "correct");
     }
   }
   const sorted = [...byLabel].sort(([a], [b]) => (a < b ? -1 : 1));
-  return {
-    Spans: scoreCounts(all),
+  const scores = {
+    Spans: scoreTally(tally),
     ByLabel: Object.fromEntries(sorted.map(([label, counts]) => [label, { ...scoreCounts(counts), ...counts }])),
   };
+  return { scores, tallies: { Spans: tally } };
 }

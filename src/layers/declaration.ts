@@ -4,6 +4,7 @@
  */
 import type { z } from "zod";
 import type { Sentence, Word } from "../document/document.js";
+import type { Tallies } from "../eval/score.js";
 import type { Method } from "./method.js";
 
 /** `main` runs when the model's first component gives it, `always` when any does, and `added` when asked for. */
@@ -84,4 +85,6 @@ export interface ScorerOptions {
 export interface Report<Scores extends object = object> {
   json: Scores;
   text: string;
+  /** What `kugiri eval` resamples to compare two systems. */
+  tallies?: Tallies;
 }

@@ -1,6 +1,6 @@
 /** `kugiri eval` for phrase trees. */
 import { KugiriError } from "../../document/errors.js";
-import { type LengthScore, scoreTrees, type TreeScores } from "../../eval/evalb.js";
+import { type LengthScore, type TreeScores, tallyTrees } from "../../eval/evalb.js";
 import { COLLINS, parseEvalbParameters } from "../../eval/evalb-parameters.js";
 import type { Score } from "../../eval/score.js";
 import { type ReadTree, readBrackets } from "../../formats/brackets/reader.js";
@@ -17,14 +17,14 @@ export async function evalTrees(
   if (!trees.gold.length) throw new KugiriError("empty-corpus", "this file has no trees.", { file: gold.name });
   const wanted = trees.gold.map(({ document }) => document);
   const found = trees.system.map(({ document }) => document);
-  const json = scoreTrees(wanted, found, {
+  const { scores: json, tallies } = tallyTrees(wanted, found, {
     parameters,
     byCharacters,
     locate: (side, index) => ({ file: files[side].name, line: trees[side][index].line }),
   });
   const countsPU = !params && wanted.some(({ sentences }) => sentences[0]?.words.some(({ xpos }) => xpos === "PU"));
   const hint = countsPU ? "\nWords tagged PU were counted. To leave them out, pass --params keyaki.\n" : "";
-  return { json, text: report(json) + leftOutReport(json) + hint };
+  return { json, tallies, text: report(json) + leftOutReport(json) + hint };
 }
 
 async function readTrees(file: ScoredFile): Promise<ReadTree[]> {

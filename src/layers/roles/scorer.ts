@@ -3,7 +3,7 @@ import type { Document, Span } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
 import { wordRanges } from "../../document/word-ranges.js";
 import { harmless } from "../../draw/terminal-tree.js";
-import { type RoleScores, scoreRoles } from "../../eval/roles.js";
+import { type RoleScores, tallyRoles } from "../../eval/roles.js";
 import { scoreTable } from "../../eval/table.js";
 import { NO_WORD } from "../../formats/roles/props.js";
 import { type RolesEntry, readRoles } from "../../formats/roles/reader.js";
@@ -20,11 +20,11 @@ export async function evalRoles(gold: ScoredFile, system: ScoredFile): Promise<R
     checkSameOrder(wanted, found, system.name);
   }
   const documents = (entries: RolesEntry[]): Document[] => entries.map(({ document }) => document);
-  const json = scoreRoles(documents(wanted), documents(found), (index) => ({
+  const { scores: json, tallies } = tallyRoles(documents(wanted), documents(found), (index) => ({
     file: system.name,
     line: found[index].line,
   }));
-  return { json, text: report(json) };
+  return { json, tallies, text: report(json) };
 }
 
 async function read(file: ScoredFile): Promise<RolesEntry[]> {

@@ -4,7 +4,7 @@ import type { LabelledSpan } from "../../document/document.js";
 import { excerpt, KugiriError } from "../../document/errors.js";
 import { trimmed } from "../../document/white-space.js";
 import { harmless } from "../../draw/terminal-tree.js";
-import { scoreSpans } from "../../eval/spans.js";
+import { tallySpans } from "../../eval/spans.js";
 import { scoreTable } from "../../eval/table.js";
 import { inCodePoints } from "../../formats/json.js";
 import type { ScoredFile, Scorer } from "../declaration.js";
@@ -31,12 +31,13 @@ export function spanScorer(field: string): Scorer {
       const place = { file: system.name, line: found[differing]?.line };
       throw new KugiriError("different-text", `${reason} Score files of the same texts in the same order.`, place);
     }
-    const json = scoreSpans(
+    const { scores: json, tallies } = tallySpans(
       wanted.map(({ spans }) => spans),
       found.map(({ spans }) => spans),
     );
     const byLabel = Object.entries(json.ByLabel).map(([label, score]) => [harmless(label), score] as const);
-    return { json, text: `${scoreTable("Metric", [["Spans", json.Spans]])}\n${scoreTable("Label", byLabel)}` };
+    const text = `${scoreTable("Metric", [["Spans", json.Spans]])}\n${scoreTable("Label", byLabel)}`;
+    return { json, tallies, text };
   };
 }
 
