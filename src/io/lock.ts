@@ -4,6 +4,7 @@ import { mkdir, open, rm, stat } from "node:fs/promises";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { KugiriError } from "../document/errors.js";
+import { explainFullDisk } from "./full-disk.js";
 
 /** It lies in a folder while that is locked. One that a killed run left behind means nothing. */
 export const LOCK_FILE = ".kugiri-lock";
@@ -14,7 +15,11 @@ type Release = () => Promise<void>;
  * Makes `folder` if need be, and runs `work` unless another run holds the folder, in this process or any other.
  * `work` must not move or delete the folder or its `LOCK_FILE`.
  */
-export async function withFolderLock<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
+export function withFolderLock<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
+  return whileLocked(folder, work).catch((error) => Promise.reject(explainFullDisk(error, folder)));
+}
+
+async function whileLocked<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
   await mkdir(folder, { recursive: true });
   const release = await lockFile(join(folder, LOCK_FILE)).catch((error: NodeJS.ErrnoException) => {
     // A folder that cannot be written is reported now, before the work.

@@ -44,14 +44,23 @@ export function entryPath({ work }: TrainingContext, name: string, key: string):
   return resolve(work, `${name}-${key.slice(0, 12)}`);
 }
 
-/** The path of an entry. If it is not there yet, `make` writes it to a draft path, which then takes its place. */
+/** Where the maker of a draft records how far it has come. */
+export function progressFile(draft: string): string {
+  return `${draft}.progress.json`;
+}
+
+/**
+ * The path of an entry. If it is not there yet, `make` writes it to a draft path, which then takes its place. What a
+ * stopped run left is deleted first, unless it has a `progressFile`.
+ */
 export async function cached(entry: string, make: (draft: string) => Promise<void>): Promise<string> {
   if (existsSync(entry)) return entry;
   await withRunFolder(`${entry}.run`, async (run) => {
     if (!existsSync(entry)) {
-      await run.clear();
-      await make(join(run.folder, "draft"));
-      await rename(join(run.folder, "draft"), entry);
+      const draft = join(run.folder, "draft");
+      if (!existsSync(progressFile(draft))) await run.clear();
+      await make(draft);
+      await rename(draft, entry);
     }
     await run.discard();
   });

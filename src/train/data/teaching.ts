@@ -1,9 +1,8 @@
 /** Distilling: one model labels text for another to learn from. */
-import { createWriteStream } from "node:fs";
 import { availableParallelism } from "node:os";
-import { pipeline } from "node:stream/promises";
+import { batchesOf } from "../../batch/batches.js";
 import type { Entry } from "../../batch/conversion.js";
-import { readEntries, textModeOf } from "../../batch/entries.js";
+import { type InputMode, readEntries, textModeOf } from "../../batch/entries.js";
 import { FORMATS } from "../../batch/output.js";
 import { Pool } from "../../batch/pool.js";
 import { readLines } from "../../io/lines.js";
@@ -15,7 +14,11 @@ import type { Job } from "../recipe/job.js";
 import type { TrainingCorpus } from "../recipe/recipe.js";
 import { corporaKey, corpusFiles } from "./corpus.js";
 import type { CorpusFiles } from "./reading.js";
+import { writeResumably } from "./resumable-file.js";
 import { TASK_DATA } from "./tasks/index.js";
+
+/** About how much labelling a stopped run loses. */
+const SECONDS_A_ROUND = 15;
 
 /** The corpora to train on. A teacher's output is cached. */
 export async function trainingCorpora(job: Job): Promise<CorpusFiles[]> {
@@ -37,10 +40,22 @@ export async function trainingCorpora(job: Job): Promise<CorpusFiles[]> {
 }
 
 /** Raw text may hold a run of words too long to parse, which is no reason to stop labelling the rest. */
-async function* withinLimit(batches: AsyncIterable<Entry[]>): AsyncGenerator<Entry[]> {
-  const fits = ({ input }: Entry): boolean =>
-    typeof input === "string" || input.sentences.every(({ words }) => words.length <= MOST_WORDS);
-  for await (const batch of batches) if (batch.some(fits)) yield batch.filter(fits);
+function withinLimit({ input }: Entry): boolean {
+  return typeof input === "string" || input.sentences.every(({ words }) => words.length <= MOST_WORDS);
+}
+
+/** Batches that depend on the text alone, and not on how fast it was read, so that every run has the same ones. */
+async function* steadyBatches(files: string[], mode: InputMode): AsyncGenerator<Entry[]> {
+  let count = 0;
+  let unfinished: Entry[] = [];
+  for (const file of files) {
+    for await (const arrived of readEntries(readLines(file), { mode, file, nextId: () => `${++count}` })) {
+      const batches = [...batchesOf([...unfinished, ...arrived.filter(withinLimit)])];
+      unfinished = batches.pop() ?? [];
+      yield* batches;
+    }
+  }
+  if (unfinished.length) yield unfinished;
 }
 
 async function teach(corpus: TrainingCorpus, teacher: FolderSource, output: string, job: Job): Promise<void> {
@@ -56,14 +71,12 @@ async function teach(corpus: TrainingCorpus, teacher: FolderSource, output: stri
     pool.expect(Infinity);
     const layers = manifest.components.find(({ task }) => task === recipe.task)?.layers;
     const add = ADDED_LAYERS.filter((layer) => layers?.includes(layer) || layer === FORMATS[format].needs);
-    let count = 0;
-    async function* pieces(): AsyncGenerator<string> {
-      for (const file of files) {
-        const entries = readEntries(readLines(file), { mode, file, nextId: () => `${++count}` });
-        yield* pool.convert(withinLimit(entries), { mode: textModeOf(mode), format, add });
-      }
-    }
-    await pipeline(pieces(), createWriteStream(output));
+    await writeResumably(output, {
+      items: steadyBatches(files, mode),
+      convert: (batches) => pool.convert(batches, { mode: textModeOf(mode), format, add }),
+      seconds: SECONDS_A_ROUND,
+      onResume: (bytes) => context.note(`Going on after the ${(bytes / 1e6).toFixed(1)} MB that are labelled.`),
+    });
   } finally {
     await pool.close();
   }
