@@ -9,6 +9,7 @@ const japanese = (): Promise<typeof import("../../languages/japanese/training/ru
 const ainu = (): Promise<typeof import("../../languages/ainu/respell.js")> => import("../../languages/ainu/respell.js");
 
 const RULES = {
+  varied: async () => (await import("../../languages/varied-text.js")).variedText,
   "ja-upgrade": async () => (await japanese()).upgrade,
   "ja-dictionary-tags": async () => (await japanese()).dictionaryTags,
   "ja-gold-heads": async () => (await japanese()).goldHeads,

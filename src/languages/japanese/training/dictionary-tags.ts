@@ -3,8 +3,8 @@
  * take the XPOS that MeCab left in each word's MISC, and then the conventions of today's UD.
  */
 import type { Sentence, Word } from "../../../document/document.js";
+import { miscValue } from "../../../document/misc.js";
 import { upgradeSentence } from "../treebank/upgrade.js";
-import { miscValue } from "./respelling.js";
 
 /** The usual UPOS of an XPOS is that of the first pattern that matches. */
 const USUAL_UPOS: [RegExp, string][] = [

@@ -1,7 +1,7 @@
 /** Written text has few commands, contractions and greetings. These rules make some from its tagged sentences. */
 import type { Document, Word } from "../../../document/document.js";
 import { choose } from "../../choose.js";
-import { respelt, spellingsOf } from "./respelling.js";
+import { respelt, spellingsOf } from "../../respelling.js";
 
 /** A form, its UPOS and its XPOS. */
 type Tagged = [form: string, upos: string, xpos: string];

@@ -1,26 +1,13 @@
 /** Rewrites edited Japanese in the ways that people type it, and keeps its labels. */
-import type { Document, Sentence, Word } from "../../../document/document.js";
-import { withStandIns } from "../../../segment/shapes/stand-ins.js";
-import { wholeSpans } from "../../../segment/shapes/whole-spans.js";
+import type { Document, Sentence } from "../../../document/document.js";
+import { miscValue } from "../../../document/misc.js";
 import { choose } from "../../choose.js";
-import { miscValue, respelt, type Spelling, spellingsOf } from "./respelling.js";
+import type { Spelling } from "../../respelling.js";
+import { spaceAroundLatin, type Variation, varied } from "../../variations.js";
+import { toHiragana } from "../kana.js";
 
-type Variation = (words: Word[], spellings: Spelling[], random: () => number) => void;
-
-const LATIN_START = /^[A-Za-z0-9]/;
-const LATIN_END = /[A-Za-z0-9]$/;
-const LETTER = /^[\p{L}\p{N}]/u;
 const KANJI = /\p{sc=Han}/u;
 const LONGEST_IN_KANA = 30;
-
-const spaceAroundLatin: Variation = (words, spellings) => {
-  for (let index = 1; index < words.length; index++) {
-    const [left, right] = [spellings[index - 1].form, spellings[index].form];
-    if (LATIN_END.test(left) !== LATIN_START.test(right) && LETTER.test(left) && LETTER.test(right)) {
-      spellings[index].spaceBefore = true;
-    }
-  }
-};
 
 const spaceBetweenBunsetsu: Variation = (words, spellings, random) => {
   for (const [index, word] of words.entries()) {
@@ -36,7 +23,7 @@ function inKana(share: number): Variation {
       const kana = miscValue(word, "Kana");
       if (!kana || !KANJI.test(word.form) || word.upos === "PROPN" || word.upos === "NUM" || random() >= share)
         continue;
-      spellings[index].form = kana.replace(/[ァ-ヶ]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - 0x60));
+      spellings[index].form = toHiragana(kana);
     }
   };
 }
@@ -89,22 +76,6 @@ const VARIATIONS: [number, Variation][] = [
   [0.1, otherEnding],
 ];
 
-/** Spells each figure and address as the network reads it, and leaves out emoji, which it never sees. */
-function asNetworkReads(text: string, { words }: Sentence, spellings: Spelling[]): void {
-  for (const span of wholeSpans(text).reverse()) {
-    const covered = words.filter(({ start, end }) => start < span.end && end > span.start);
-    if (!covered.length) continue;
-    const [first, last] = [covered[0], covered[covered.length - 1]];
-    const top = covered.findLast(({ head = 0 }) => head < first.id || head > last.id) ?? last;
-    const hidden = span.kind === "emoji" || span.kind === "face";
-    const standIn = hidden ? "" : withStandIns(text.slice(0, span.end), [span]).slice(span.start);
-    const form =
-      text.slice(first.start, span.start) + standIn + spellings[last.id - 1].form.slice(span.end - last.start);
-    const { spaceBefore } = spellings[first.id - 1];
-    for (const { id } of covered) spellings[id - 1] = { form: id === top.id ? form : "", spaceBefore };
-  }
-}
-
 /** MeCab cuts off the mark that lengthens a word, as in みる|ー. */
 function joinLengthMarks({ words }: Sentence, spellings: Spelling[]): void {
   for (let index = words.length - 1; index > 0; index--) {
@@ -115,17 +86,6 @@ function joinLengthMarks({ words }: Sentence, spellings: Spelling[]): void {
   }
 }
 
-export async function* variedText(documents: AsyncIterable<Document>, random: () => number): AsyncGenerator<Document> {
-  for await (const { text, sentences } of documents) {
-    for (const written of sentences) {
-      const plain = spellingsOf(written.words);
-      asNetworkReads(text, written, plain);
-      joinLengthMarks(written, plain);
-      const [sentence] = respelt(written, plain).sentences;
-      if (!sentence.words.length) continue;
-      const spellings = spellingsOf(sentence.words);
-      for (const [share, vary] of VARIATIONS) if (random() < share) vary(sentence.words, spellings, random);
-      yield respelt(sentence, spellings);
-    }
-  }
+export function variedText(documents: AsyncIterable<Document>, random: () => number): AsyncGenerator<Document> {
+  return varied(documents, random, { variations: VARIATIONS, tidy: joinLengthMarks });
 }

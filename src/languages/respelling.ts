@@ -1,4 +1,4 @@
-import type { Document, Sentence, Word } from "../../../document/document.js";
+import type { Document, Sentence, Word } from "../document/document.js";
 
 /** How a word is to be written. A word whose `form` is empty is left out. */
 export interface Spelling {
@@ -10,7 +10,7 @@ export function spellingsOf(words: Word[]): Spelling[] {
   return words.map(({ form, start }, index) => ({ form, spaceBefore: index > 0 && start > words[index - 1].end }));
 }
 
-/** The sentence with a new text. The dependents of a word that is left out pass to its head. */
+/** The sentence with a new text. A word that changes loses its lemma. The dependents of one that is left out pass to its head. */
 export function respelt({ words }: Sentence, spellings: Spelling[]): Document {
   const kept = words.filter((_, index) => spellings[index].form);
   const ids = new Map(kept.map(({ id }, index) => [id, index + 1]));
@@ -19,13 +19,8 @@ export function respelt({ words }: Sentence, spellings: Spelling[]): Document {
   const written = kept.map((word, index) => {
     const { form, spaceBefore } = spellings[word.id - 1];
     text += index > 0 && spaceBefore ? ` ${form}` : form;
-    return { ...word, id: index + 1, form, start: text.length - form.length, end: text.length, head: headOf(word) };
+    const place = { id: index + 1, start: text.length - form.length, end: text.length };
+    return { ...word, ...place, form, lemma: form === word.form ? word.lemma : undefined, head: headOf(word) };
   });
   return { text, sentences: [{ start: 0, end: text.length, words: written }] };
-}
-
-/** The value of one key in a word's MISC. */
-export function miscValue({ misc = "" }: Word, key: string): string | undefined {
-  const start = `|${misc}`.indexOf(`|${key}=`);
-  return start < 0 ? undefined : misc.slice(start + key.length + 1).split("|", 1)[0];
 }
