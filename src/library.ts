@@ -65,4 +65,4 @@ export const fromDictionary = checked("fromDictionary", dictionary.fromDictionar
 export const toTree = checked("toTree", tree.toTree, DOCUMENT);
 export const toPhraseTree = checked("toPhraseTree", phraseTree.toPhraseTree, DOCUMENT);
 export const toPredicates = checked("toPredicates", predicates.toPredicates, DOCUMENT);
-export const toSvg = checked("toSvg", svg.toSvg, { documents: "oneOrMore" });
+export const toSvg = checked("toSvg", svg.toSvg, { documents: "oneOrMore", options: "svgWriter" });

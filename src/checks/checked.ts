@@ -16,7 +16,7 @@ type Kind =
   | "locate"
   | `${"lines" | "file" | "evalb"}Options`
   | `${"conllu" | "tree" | "roles"}Reader`
-  | `${"conllu" | "json" | "roles"}Writer`;
+  | `${"conllu" | "json" | "roles" | "svg"}Writer`;
 
 function makeSchemas(): Record<Kind, z.ZodType> {
   const error = "Give one document, as an awaited parse() gives";
@@ -56,6 +56,7 @@ function makeSchemas(): Record<Kind, z.ZodType> {
     conlluWriter: options({ id: z.string(), lemma: z.enum(["lemma", "norm"]), nfc: z.boolean(), part }),
     jsonWriter: options({ offsets: z.enum(["utf16", "codepoints"]), source: z.string(), part }),
     rolesWriter: options({ id: z.string(), source: z.string(), part }),
+    svgWriter: options({ lang: z.string() }),
     evalbOptions: options({ parameters, byCharacters: z.boolean(), locate: callbackSchema() }),
   };
 }

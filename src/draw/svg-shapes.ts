@@ -6,11 +6,15 @@ export interface Panel {
   markup: string;
 }
 
+export const NO_PANEL: Panel = { width: 0, height: 0, markup: "" };
+
 const STYLES = {
   form: { size: 17, fill: "#1c2128" },
   tag: { size: 11, fill: "#59636e" },
   label: { size: 12, fill: "#0b5cad" },
   role: { size: 12, fill: "#1c2128" },
+  note: { size: 10, fill: "#424a53" },
+  kana: { size: 10, fill: "#59636e" },
 };
 export type TextStyle = keyof typeof STYLES;
 
@@ -24,7 +28,7 @@ export function isDoubtful({ confidence = 1 }: { confidence?: number }): boolean
   return confidence < DOUBT;
 }
 
-/** Any text as XML character data. What XML cannot hold, even escaped, becomes a visible sign. */
+/** Any text as XML character data or an attribute's value. What XML cannot hold, even escaped, becomes a visible sign. */
 export function escapeXml(text: string): string {
   return (
     text
@@ -35,6 +39,7 @@ export function escapeXml(text: string): string {
       .replaceAll("&", "&amp;")
       .replaceAll("<", "&lt;")
       .replaceAll(">", "&gt;")
+      .replaceAll('"', "&quot;")
   );
 }
 
@@ -63,17 +68,22 @@ export function box(x: number, y: number, width: number, height: number, looks: 
   return `<rect x="${Math.round(x)}" y="${y}" width="${Math.round(width)}" height="${height}" rx="4" ${looks}/>`;
 }
 
-/** The running sums of `widths`: the left edge of each column, then the right edge of the last. */
-export function edgesOf(widths: number[]): number[] {
-  const edges = [0];
-  for (const width of widths) edges.push(edges[edges.length - 1] + Math.ceil(width));
-  return edges;
+export type ItemKind = "arc" | "word" | "bunsetsu" | "entity" | "predicate" | "argument" | "phrase" | "leaf";
+
+/** One thing that a reader can point at. `data-item` holds its kind and its indices in the sentence, for a page. */
+export function item(kind: ItemKind, indices: number[], markup: string, state = ""): string {
+  return `<g class="${kind}${state && ` ${state}`}" data-item="${kind} ${indices.join(" ")}">${markup}</g>\n`;
 }
 
-/** One panel under another. */
+/** Shown when the pointer rests on the group that holds it. Each fact is a line. */
+export function tooltip(facts: (string | false | undefined)[]): string {
+  return `<title>${escapeXml(facts.filter(Boolean).join("\n"))}</title>`;
+}
+
+/** One panel under another. An empty one takes no room. */
 export function stack(panels: Panel[], gap: number): Panel {
   const whole = { width: 0, height: 0, markup: "" };
-  for (const [index, { width, height, markup }] of panels.entries()) {
+  for (const [index, { width, height, markup }] of panels.filter(({ height }) => height > 0).entries()) {
     const top = index === 0 ? 0 : whole.height + gap;
     whole.markup += `<g transform="translate(0 ${top})">${markup}</g>\n`;
     whole.width = Math.max(whole.width, width);

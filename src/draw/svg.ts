@@ -1,31 +1,38 @@
 import type { Document, Sentence } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
 import { sentencesApart } from "../formats/aozora/aozora.js";
-import { drawWords, wordWidths } from "./svg-arcs.js";
-import { drawPhrases } from "./svg-phrases.js";
-import { drawRoles, widenForRoles } from "./svg-roles.js";
-import { edgesOf, type Panel, stack } from "./svg-shapes.js";
+import { planBunsetsu } from "./svg-bunsetsu.js";
+import { Columns } from "./svg-columns.js";
+import { planDependencies } from "./svg-dependencies.js";
+import { planEntities } from "./svg-entities.js";
+import { planPhrases } from "./svg-phrases.js";
+import { planRoles } from "./svg-roles.js";
+import { escapeXml, NO_PANEL, type Panel, stack } from "./svg-shapes.js";
+import { planWords } from "./svg-words.js";
 
 /** A picture of this many words is some 25 MB, which is about all that a browser will show. */
 export const MOST_DRAWN_WORDS = 50_000;
 const MARGIN = 12;
 
+export interface SvgOptions {
+  /** A language tag such as `zh-Hans`. It chooses the shapes of Han characters, which else follow the reader's system. */
+  lang?: string;
+}
+
 /**
- * One SVG picture of every sentence, top to bottom: dependency arcs, then roles and the phrase tree where there are
- * any. Doubtful words are orange, and their arcs dashed.
+ * One SVG picture of every sentence, top to bottom, with the layers that it has: arcs between its bunsetsu or else its
+ * words, furigana, entities, roles and the phrase tree. Doubtful words are orange, and their arcs dashed.
  */
-export function toSvg(documents: Document | readonly Document[]): string {
+export function toSvg(documents: Document | readonly Document[], { lang }: SvgOptions = {}): string {
   const all = [documents].flat();
   checkSize(all.reduce((total, document) => total + countWords(document), 0));
   const panels = all.flatMap(sentencesApart).map(({ text, sentences }) => drawSentence(sentences[0], text));
-  const picture = stack(
-    panels.filter(({ height }) => height > 0),
-    32,
-  );
+  const picture = stack(panels, 32);
   const width = picture.width + 2 * MARGIN;
   const height = picture.height + 2 * MARGIN;
   const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="sans-serif">
+  const language = lang ? ` lang="${escapeXml(lang)}" xml:lang="${escapeXml(lang)}"` : "";
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}${language} font-family="sans-serif">
 <rect class="paper" width="${width}" height="${height}" fill="#fff"/>
 <g transform="translate(${MARGIN} ${MARGIN})">
 ${picture.markup}</g>
@@ -55,13 +62,19 @@ function checkSize(words: number): void {
   throw new KugiriError("picture-too-large", `One SVG picture holds at most ${limit} words. Draw the text in parts.`);
 }
 
-function drawSentence({ words, phrase, predicates = [] }: Sentence, text: string): Panel {
-  const panels: Panel[] = [];
-  if (words.length > 0 && (!phrase || predicates.length > 0 || words.some(({ head }) => head !== undefined))) {
-    const edges = edgesOf(widenForRoles(predicates, words, wordWidths(words)));
-    const roles = predicates.length > 0 ? [drawRoles(predicates, words, edges)] : [];
-    panels.push(stack([drawWords(words, edges), ...roles], 6));
-  }
-  if (phrase) panels.push(drawPhrases(phrase, text));
-  return stack(panels, 18);
+/** Every layer stands in the columns of the words. Each widens them first, so that its labels fit. */
+function drawSentence(sentence: Sentence, text: string): Panel {
+  const { words, phrase, bunsetsu } = sentence;
+  if (words.length === 0) return phrase ? planPhrases(phrase, text)() : NO_PANEL;
+  const columns = new Columns(words);
+  const drawWords = planWords(words, columns);
+  const drawTree = bunsetsu ? planBunsetsu(bunsetsu, columns) : planDependencies(words, columns);
+  const drawEntities = planEntities(sentence.entities ?? [], columns);
+  const drawRoles = planRoles(sentence.predicates ?? [], text, columns);
+  const drawPhrases = phrase && planPhrases(phrase, text, columns);
+  // The leaves of a phrase tree show the words, if nothing else is known of them.
+  const isBare = !sentence.entities?.length && !sentence.predicates?.length;
+  if (drawPhrases && isBare && words.every(({ head }) => head === undefined)) return drawPhrases();
+  const above = stack([drawTree(drawWords()), drawEntities(), drawRoles()], 6);
+  return stack([above, drawPhrases?.() ?? NO_PANEL], 18);
 }

@@ -1,4 +1,4 @@
-import type { Document, Word } from "../document/document.js";
+import type { Document, Span, Word } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
 import { SPACE, SPACE_RUNS } from "../document/white-space.js";
 import { alignReading, hasKanji, type ReadRun } from "../languages/japanese/furigana.js";
@@ -40,6 +40,25 @@ export function rubyHtml({ text, sentences }: Document, part?: Part): string {
   return html + escaped(withoutMarkup(text.slice(done, part?.next)));
 }
 
+/** Hiragana, and the stretch of text that they stand over. */
+export interface Furigana extends Span {
+  kana: string;
+}
+
+/** The ruby that `toRuby` writes, as spans. Over a word whose span holds more than its form, it is not parted. */
+export function furiganaOf(words: Word[]): Furigana[] {
+  return withCounters(words).flatMap(({ form, reading, start, end }) => {
+    if (!reading || !takesRuby(form)) return [];
+    const whole = { text: form, reading: toKatakana(reading) };
+    if (end - start !== form.length) return isRead(whole) ? [{ start, end, kana: toHiragana(whole.reading) }] : [];
+    let offset = start;
+    return alignReading(form, whole.reading).flatMap((run) => {
+      offset += run.text.length;
+      return isRead(run) ? [{ start: offset - run.text.length, end: offset, kana: toHiragana(run.reading) }] : [];
+    });
+  });
+}
+
 /** Joins a figure to its counter where they are read as one: 1人 is ひとり, and り over 人 would mislead. */
 function withCounters(words: Word[]): Word[] {
   const joined: Word[] = [];
@@ -65,10 +84,14 @@ function annotated({ form, reading }: Word, written: string): string {
   const runs = alignReading(form, toKatakana(reading));
   let html = "";
   for (const run of wrapped ? asWritten(runs, written) : runs) {
-    const read = takesRuby(run.text) && /[ァ-ヺ]/.test(run.reading) && !hasKanji(run.reading);
-    html += read ? `<ruby>${escaped(run.text)}<rt>${escaped(toHiragana(run.reading))}</rt></ruby>` : escaped(run.text);
+    const base = escaped(run.text);
+    html += isRead(run) ? `<ruby>${base}<rt>${escaped(toHiragana(run.reading))}</rt></ruby>` : base;
   }
   return html;
+}
+
+function isRead({ text, reading }: ReadRun): boolean {
+  return takesRuby(text) && /[ァ-ヺ]/.test(reading) && !hasKanji(reading);
 }
 
 /** ※ stands for a kanji that Aozora Bunko could not type. */
