@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import onnxruntime
@@ -21,13 +22,31 @@ def gap(first: Tensor, second: Tensor) -> float:
     return (first - second).abs().max().item()
 
 
-def against_onnx(graph: Graph, path: Path, *inputs: Tensor) -> float:
+def runner(path: Path) -> Callable[..., Tensor]:
+    """Gives the graph's outputs side by side."""
     session = onnxruntime.InferenceSession(path, SESSION)
-    feeds = {
-        name: (x if x.is_floating_point() else x.int()).numpy() for name, x in zip(graph.samples, inputs, strict=True)
-    }
-    outputs = zip(graph(*inputs), session.run(None, feeds), strict=True)
-    return max(gap(ours, torch.from_numpy(theirs)) for ours, theirs in outputs)
+
+    def run(*inputs: Tensor) -> Tensor:
+        arrays = [(each if each.is_floating_point() else each.int()).numpy() for each in inputs]
+        feeds = {port.name: each for port, each in zip(session.get_inputs(), arrays, strict=True)}
+        return torch.cat([torch.from_numpy(each) for each in session.run(None, feeds)], -1)
+
+    return run
+
+
+def against_onnx(graph: Graph, path: Path, *inputs: Tensor) -> float:
+    return gap(torch.cat(graph(*inputs), -1), runner(path)(*inputs))
+
+
+def joined_against_alone(path: Path) -> float:
+    """Sentences of other tokens share each call to the `read` graph."""
+    run, gaps = runner(path), []
+    for length in (2, 3, 7, 18):
+        tokens, order = torch.randint(5, 100, (5, length)), torch.arange(length).expand(5, -1)
+        inputs = tokens, order, torch.stack([order, order, 0 * order, order % 3], -1)
+        alone = [run(*(each[index : index + 1] for each in inputs)) for index in range(5)]
+        gaps.append(gap(run(*inputs), torch.cat(alone)))
+    return max(gaps)
 
 
 @torch.no_grad()
@@ -42,9 +61,14 @@ def compare(folder: Path) -> dict[str, float]:
         example["cellPlaces"],
     )
     states = graphs["read"](tokens, owners, places)[0]
+    call = tokens[None], owners[None], places[None]
+    export.write(graphs["read"], folder / "int8.onnx", quantise=True)
     gaps = {
         "learned": gap(states, untrained.graphs()["read"](tokens, owners, places)[0]),
-        "read": against_onnx(graphs["read"], folder / "read.onnx", tokens, owners, places),
+        "read": gap(states, runner(folder / "read.onnx")(*call)[0]),
+        "int8": ((states - runner(folder / "int8.onnx")(*call)[0]).norm() / states.norm()).item(),
+        "joined": joined_against_alone(folder / "read.onnx"),
+        "joinedInt8": joined_against_alone(folder / "int8.onnx"),
         "units": against_onnx(graphs["units"], folder / "units.onnx", states, picks),
         "cells": against_onnx(graphs["cells"], folder / "cells.onnx", states, picks),
     }

@@ -55,6 +55,13 @@ test.each(TINY_ARCHITECTURES)("%s trains, and ONNX and Hugging Face's own call g
   for (const name of ["read", "units", "cells", "plain"]) expect(gaps[name], name).toBeLessThan(1e-4);
 });
 
+test.each(TINY_ARCHITECTURES)("%s gives a sentence the same bits in any call, also in 8 bits", (type) => {
+  const gaps = eventOf("compared", type);
+  expect(gaps).toMatchObject({ joined: 0, joinedInt8: 0 });
+  expect(gaps.int8).toBeGreaterThan(1e-4);
+  expect(gaps.int8).toBeLessThan(0.05);
+});
+
 test.each(CAUSAL)("%s gives packed rows the states that it gives them one by one", (type) => {
   expect(eventOf("compared", type).rowByRow).toBeLessThan(1e-4);
 });

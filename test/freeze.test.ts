@@ -64,6 +64,10 @@ test("a frozen model with a word list learns, needs its backbone no more, and te
   const parser = await load(at("teacher"), { threads: 1 });
   const long = `${TEXT.repeat(40)} [SEP] <|endoftext|> 👩‍👩‍👧 ก็ \u200b https://example.com`;
   assertDocumentRules(await parser.parse(long), long);
+  const texts = [TEXT, "村が世界而不惑。", "村が世界。", "村", "が", long];
+  const alone = [];
+  for (const text of texts) alone.push(await parser.parse(text));
+  expect(await parser.parseAll(texts)).toEqual(alone);
   await parser.close();
 
   writeFileSync(at("raw.txt"), `${TEXT}\n`);

@@ -13,8 +13,9 @@ from torch import nn
 
 from .joined import JoinedGraph, joined_graphs
 from .layers import PackedTable, Table
-from .networks import Graph, PaddedGraph
+from .networks import Graph, PaddedGraph, TransformerGraph
 from .protocol import Fault, emit
+from .row_scales import quantise_rows
 from .starting import load_base
 from .weights import load_network
 
@@ -41,7 +42,7 @@ def export(folder: Path, precision: str, trusted: bool) -> None:
     graphs = network.float().graphs()
     if precision == "int8":
         pack_tables(network)
-        if all(isinstance(graph, PaddedGraph) for graph in graphs.values()):
+        if all(type(graph) is PaddedGraph for graph in graphs.values()):
             graphs = joined_graphs(network, folder)
     files: dict[str, list[str]] = {}
     for name, graph in graphs.items():
@@ -54,19 +55,26 @@ def export(folder: Path, precision: str, trusted: bool) -> None:
 
 def write(graph: Graph, path: Path, quantise: bool) -> list[str]:
     """Returns the names of the graph's files."""
+    fixed_scales = isinstance(graph, JoinedGraph)
+    if isinstance(graph, TransformerGraph):
+        graph = JoinedGraph(graph, {})
     with TemporaryDirectory(dir=path.parent) as scratch:
         draft = Path(scratch, path.name)
         trace(graph, draft)
         large = sum(file.stat().st_size for file in draft.parent.iterdir()) > LARGEST_FILE
-        if quantise and not graph.batched:
+        if fixed_scales:
+            simplify(draft)
+        elif quantise and graph.batched:
+            model = onnx.load(draft)
+            quantise_rows(model)
+            onnx.save(model, draft, save_as_external_data=large)
+        elif quantise:
             from onnxruntime.quantization import QuantType, quantize_dynamic
 
             # Activations take their scale from one call's input, which is never more than one sentence or passage.
             # The weights are held to seven bits, as in quantised.py.
             options = {"per_channel": True, "reduce_range": True, "use_external_data_format": large}
             quantize_dynamic(draft, draft, ["MatMul", "LSTM"], weight_type=QuantType.QInt8, **options)
-        if isinstance(graph, JoinedGraph):
-            simplify(draft)
         if not large:
             draft.replace(path)
             return [path.name]

@@ -47,8 +47,14 @@ def graph_runner(path: Path) -> Compute:
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     session = onnxruntime.InferenceSession(path, options)
 
-    def run(window: Tensor) -> Tensor:
-        inputs = {"ids": window.int().cpu().numpy(), "picks": np.arange(len(window), dtype=np.int32)}
-        return torch.from_numpy(session.run(None, inputs)[0]).half().to(window.device)
+    def compute(windows: list[Tensor]) -> list[Tensor]:
+        states: dict[int, Tensor] = {}
+        for length in {len(window) for window in windows}:
+            alike = [index for index, window in enumerate(windows) if len(window) == length]
+            ids = torch.stack([windows[index] for index in alike]).int().cpu().numpy()
+            picks = np.tile(np.arange(length, dtype=np.int32), (len(alike), 1))
+            (found,) = session.run(None, {"ids": ids, "picks": picks})
+            states |= zip(alike, torch.from_numpy(found).half().to(windows[0].device), strict=True)
+        return [states[index] for index in range(len(windows))]
 
-    return lambda windows: [run(window) for window in windows]
+    return compute

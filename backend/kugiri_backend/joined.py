@@ -1,4 +1,4 @@
-"""8-bit graphs that take many sentences a call. src/runtime/joined-calls.ts reads the names of their axes."""
+"""Graphs that take many sentences a call. src/runtime/joined-calls.ts reads the names of their axes."""
 
 from pathlib import Path
 
@@ -8,12 +8,14 @@ from torch import Tensor, nn
 from .calibration import input_ranges
 from .examples import Examples
 from .layers import Handover
-from .networks import Graph, Network, PaddedGraph
+from .networks import Graph, Network, PaddedGraph, TransformerGraph
 from .protocol import Fault
 from .quantised import TWINS, Quantiser, Range
 from .scales import saved_ranges
 
 CALLS = "calls"
+# Before an input's name, for an axis that is never padded.
+ALIKE = "="
 
 
 class JoinedGraph(Graph):
@@ -24,6 +26,7 @@ class JoinedGraph(Graph):
         samples |= {name: samples[name].byte() for name in handovers if name in samples}
         super().__init__(graph.network, graph.run, samples, graph.outputs)
         self.axes, self.handovers = graph.axes, handovers
+        self.alike = graph.alike if isinstance(graph, TransformerGraph) else []
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         named = zip(self.samples, inputs, strict=True)
@@ -34,7 +37,7 @@ class JoinedGraph(Graph):
         return tuple(self.handovers[name](each) if name in self.handovers else each for name, each in named)
 
     def free_axes(self) -> dict[str, dict[int, str]]:
-        named = {name: [name] for name in self.samples} | dict(self.axes)
+        named = {name: [ALIKE + name if name in self.alike else name] for name in self.samples} | dict(self.axes)
         return {name: dict(enumerate([CALLS, *axes])) for name, axes in named.items() if axes is not None}
 
 

@@ -122,12 +122,15 @@ function overTokens(settings: TransformerSettings, tokenizer: HubTokenizer): Tra
     },
 
     async encode(network, _, units) {
+      const all = inputs(units);
+      const parts = await Promise.all(
+        all.map(({ ids, picks }) => network.run("units", { ids: idTensor(ids), picks: idTensor(picks) })),
+      );
+      if (parts.length === 1) return parts[0];
       const joined: Outputs = {};
       let done = 0;
-      for (const { ids, picks } of inputs(units)) {
-        const outputs = await network.run("units", { ids: idTensor(ids), picks: idTensor(picks) });
-        if (picks.length === units.length) return outputs;
-        for (const [name, { data, dims }] of Object.entries(outputs)) {
+      for (const [index, { picks }] of all.entries()) {
+        for (const [name, { data, dims }] of Object.entries(parts[index])) {
           joined[name] ??= { data: new Float32Array(units.length * dims[1]), dims: [units.length, dims[1]] };
           joined[name].data.set(data, done * dims[1]);
         }

@@ -60,6 +60,21 @@ test("calls of like size share a run, and a large input is never padded to", asy
   ]);
 });
 
+test("an input that may not be padded is joined only with those of its length", async () => {
+  const shapes = [];
+  const run = joinCalls(
+    async ({ ids, picks }) => shapes.push([...ids.dims, picks.dims[1]]) && {},
+    [port("ids", "int32", "calls", "=ids"), port("picks", "int32", "calls", "picks")],
+    [],
+  );
+  const call = (ids, picks) => run({ ids: idTensor(Array(ids).fill(1)), picks: idTensor(Array(picks).fill(0)) });
+  await Promise.all([call(5, 3), call(6, 4), call(5, 2), call(6, 4), call(5, 1)]);
+  expect(shapes).toEqual([
+    [2, 6, 4],
+    [3, 5, 3],
+  ]);
+});
+
 test("a failure reaches every caller, and later calls still run", async () => {
   let runs = 0;
   const run = joinCalls(() => (runs++ ? Promise.resolve({}) : Promise.reject(new Error("broken"))), [INPUTS[1]], []);

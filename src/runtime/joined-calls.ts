@@ -9,7 +9,8 @@ export interface Port {
   name: string;
   /**
    * A graph that takes joined calls names its first axis `calls`. An output without it is the same for all. The next
-   * one or two are named after the input whose length they follow, as `first` or `first+1`.
+   * one or two are named after the input whose length they follow, as `first` or `first+1`. An input whose second
+   * axis is named as `=ids` is never padded, so only calls in which it is equally long are joined.
    */
   shape: readonly (number | string)[];
   type: string;
@@ -22,6 +23,8 @@ const MOST_ROWS = 640;
 interface Call {
   inputs: Inputs;
   length: number;
+  /** The lengths of the inputs that are never padded. */
+  kind: string;
   resolve: (outputs: Outputs) => void;
   reject: (error: unknown) => void;
 }
@@ -29,11 +32,14 @@ interface Call {
 export function joinCalls(run: Run, inputs: readonly Port[], outputs: readonly Port[]): Run {
   const names = inputs.map(({ name }) => name);
   const { name: measure } = inputs.find(({ type }) => type === "int32") ?? inputs[0];
+  const unpadded = inputs.filter(({ shape }) => String(shape[1]).startsWith("="));
   const waiting: Call[] = [];
 
   async function flush(): Promise<void> {
     await nextTask();
-    const calls = waiting.splice(0).sort((a, b) => b.length - a.length);
+    const calls = waiting
+      .splice(0)
+      .sort((a, b) => b.length - a.length || Number(a.kind > b.kind) - Number(a.kind < b.kind));
     const results: Outputs[] = calls.map(() => ({}));
     try {
       for (let start = 0, end = 0; start < calls.length; start = end) {
@@ -56,18 +62,19 @@ export function joinCalls(run: Run, inputs: readonly Port[], outputs: readonly P
 
   return (inputs) =>
     new Promise((resolve, reject) => {
-      if (waiting.push({ inputs, length: inputs[measure].dims[0], resolve, reject }) === 1) void flush();
+      const kind = unpadded.length ? unpadded.map(({ name }) => inputs[name].dims[0]).join() : "";
+      if (waiting.push({ inputs, length: inputs[measure].dims[0], kind, resolve, reject }) === 1) void flush();
     });
 }
 
 /** Takes calls, the longest first, while little of the group would be padding. */
 function groupEnd(calls: Call[], start: number, names: string[]): number {
-  const { length, inputs } = calls[start];
+  const { length, kind, inputs } = calls[start];
   const longest = names.map((name) => inputs[name].data.length);
   const total = [...longest];
   let end = start + 1;
   let padding = 0;
-  for (; end < calls.length && (end + 1 - start) * length <= MOST_ROWS; end++) {
+  for (; calls[end]?.kind === kind && (end + 1 - start) * length <= MOST_ROWS; end++) {
     padding += length - calls[end].length;
     if (padding > MOST_ROWS / 12) break;
     for (let input = 0; input < names.length; input++) {

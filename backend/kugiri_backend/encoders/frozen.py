@@ -9,6 +9,7 @@ from torch.nn.functional import layer_norm
 from torch.nn.utils.rnn import pad_sequence
 
 from ..examples import Example
+from ..layers import pick
 from ..networks import Graph
 from ..precision import has_fast_bf16
 from ..protocol import Spec
@@ -66,10 +67,12 @@ class FrozenTransformer(Transformer):
             waiting = waiting[len(alike) :]
         return [states[index] for index in range(len(windows))]
 
-    def forward(self, ids: Tensor, picks: Tensor) -> Tensor:
+    def picked(self, ids: Tensor, picks: Tensor) -> Tensor:
         if self.store:
-            return self.store.states([ids])[0][picks].float()
-        return self.sum_layers(ids[None], ids[None] >= 0)[0][picks]
+            states = torch.stack([each.float() for each in self.store.states(list(ids))])
+        else:
+            states = self.sum_layers(ids, ids >= 0)
+        return pick(states, picks.clamp(min=0))
 
     def encode(self, examples: list[Example]) -> tuple[Tensor, list[int]]:
         windows = [window for each in examples for window in each["tokens"].split(each["windows"].tolist())]

@@ -1,11 +1,15 @@
 """A Hugging Face transformer, with one way to call every architecture."""
 
+from collections.abc import Callable
+
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import pad
 from torch.nn.utils.rnn import pad_sequence
 
 from ..examples import Example
+from ..layers import pick
+from ..networks import Graph, TransformerGraph
 from ..pretrained import load_backbone
 from ..protocol import Spec
 from . import Encoder
@@ -65,7 +69,11 @@ class Transformer(Encoder):
         return self.read(self.embed(ids), positions, self.visible(present))
 
     def forward(self, ids: Tensor, picks: Tensor) -> Tensor:
-        return self.tag(ids[None], ids[None] >= 0)[0][picks]
+        return self.picked(ids[None], picks[None])[0]
+
+    def picked(self, ids: Tensor, picks: Tensor) -> Tensor:
+        """The states at [windows, units] `picks`, which may be padded, of [windows, tokens] `ids`, which may not."""
+        return pick(self.tag(ids, ids >= 0), picks.clamp(min=0))
 
     def encode(self, examples: list[Example]) -> tuple[Tensor, list[int]]:
         windows = [window for example in examples for window in example["ids"].split(example["windows"].tolist())]
@@ -76,6 +84,10 @@ class Transformer(Encoder):
 
     def samples(self) -> dict[str, Tensor]:
         return {"ids": torch.arange(7, dtype=torch.int32), "picks": torch.arange(1, 4, dtype=torch.int32)}
+
+    def graph(self, network: nn.Module, score: Callable[[Tensor], list[Tensor]], outputs: list[str]) -> Graph:
+        axes = {name: ["picks"] for name in outputs}
+        return TransformerGraph(network, lambda *inputs: score(self.picked(*inputs)), self.samples(), axes, ["ids"])
 
 
 build = Transformer

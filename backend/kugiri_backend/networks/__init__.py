@@ -13,7 +13,7 @@ from ..protocol import Spec
 class Graph(nn.Module):
     """One entry point of a network. `samples` names its inputs, in order; their first axis may have any length."""
 
-    # One call may hold several sentences, so the graph cannot take its scales from its input.
+    # One call may hold several sentences, so the graph cannot take one scale from the whole of its input.
     batched = False
 
     def __init__(
@@ -54,6 +54,24 @@ class PaddedGraph(Graph):
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         outputs = super().forward(*(each[None] for each in inputs))
         return tuple(each if axes is None else each[0] for each, axes in zip(outputs, self.axes.values(), strict=True))
+
+
+class TransformerGraph(PaddedGraph):
+    """
+    Padding would change how attention rounds its sums. So sentences share a call only if each input in `alike` is as
+    long in one as in the others, and only the other inputs are padded.
+    """
+
+    def __init__(
+        self,
+        network: nn.Module,
+        run: Callable[..., Sequence[Tensor]],
+        samples: dict[str, Tensor],
+        axes: Mapping[str, list[str] | None],
+        alike: list[str],
+    ) -> None:
+        super().__init__(network, run, samples, axes)
+        self.alike = alike
 
 
 class Network(nn.Module):

@@ -9,7 +9,7 @@ from ..encoders.transformer import Transformer
 from ..examples import Example
 from ..heads import IGNORED
 from ..protocol import Spec
-from . import Graph
+from . import Graph, TransformerGraph
 from .stack import Stack
 
 
@@ -55,7 +55,7 @@ class Triangle(Stack):
 
     def graphs(self) -> dict[str, Graph]:
         def run_read(*inputs: Tensor) -> list[Tensor]:
-            return [self.read(*(each[None] for each in inputs))[0]]
+            return [self.read(*inputs)]
 
         def run_units(states: Tensor, picks: Tensor) -> list[Tensor]:
             return [head(states[picks]) for head in self.unit_heads]
@@ -64,7 +64,7 @@ class Triangle(Stack):
         text = {"tokens": ids, "owners": ids.clone(), "places": torch.zeros(5, 4, dtype=torch.int32)}
         read = {"states": torch.zeros(5, self.encoder.width), "picks": picks}
         return {
-            "read": Graph(self, run_read, text, ["states"]),
+            "read": TransformerGraph(self, run_read, text, {"states": ["places"]}, list(text)),
             "units": Graph(self, run_units, read, [head.name for head in self.unit_heads]),
             "cells": Graph(self, lambda states, picks: [self.cells(states[picks])], read, ["cells"]),
         }

@@ -139,10 +139,13 @@ async function measure(plan: Plan, folder: string, switches: Switches, gold: Doc
     // The first sentence loads the graphs.
     await score(plan, gold.slice(0, 1), annotate);
     let spent = 0;
+    let running = 0;
+    // Calls overlap, so the clock runs for as long as any is under way.
     const timed: Annotate = async (documents) => {
-      const started = clock();
-      await annotate(documents);
-      spent += clock() - started;
+      if (running++ === 0) spent -= clock();
+      await annotate(documents).finally(() => {
+        if (--running === 0) spent += clock();
+      });
     };
     const figures = await score(plan, gold, timed);
     const characters = gold.reduce((sum, { text }) => sum + text.length, 0);

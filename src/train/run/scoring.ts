@@ -3,6 +3,7 @@ import type { Document } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
 import { ADDED_LAYERS } from "../../layers/layers.js";
 import { type LoadOptions, load } from "../../model/node/load.js";
+import { textLength, together } from "../../segment/together.js";
 import { heldOutCorpora } from "../data/corpus.js";
 import { readSample } from "../data/sample.js";
 import { TASK_DATA } from "../data/tasks/index.js";
@@ -33,13 +34,13 @@ export async function score({ recipe, context }: Plan, gold: Document[], annotat
   let refused = 0;
   const figures = await TASK_DATA[recipe.task].score(gold, async (documents) => {
     if (recipe.task !== "dependency") return annotate(documents);
-    for (const document of documents) {
-      await annotate([document]).catch((error) => {
+    await together(documents, textLength, (document) =>
+      annotate([document]).catch((error) => {
         if (!(error instanceof KugiriError && error.code === "sentence-too-long")) throw error;
         fillWithOneWord(document);
         refused++;
-      });
-    }
+      }),
+    );
   });
   if (refused) context.note(`Sentences past the method's word limit, scored as unparsed: ${refused}.`);
   return Object.fromEntries(Object.entries(figures).map(([metric, value]) => [metric, Number(value.toFixed(2))]));

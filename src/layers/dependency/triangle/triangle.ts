@@ -17,6 +17,7 @@ import {
 import { attachMarks } from "../../../segment/marks.js";
 import { segmentationHeads, sentencesOf, stretches } from "../../../segment/segmentation.js";
 import { Segmenter } from "../../../segment/segmenter.js";
+import { eachSentence } from "../../each-sentence.js";
 import type { Method } from "../../method.js";
 import { labelsOptions, labelsSettings, learnLabels, sentenceTagger, tokenTagger } from "../../words/labels.js";
 import { type Morphology, tagger } from "../../words/morphology.js";
@@ -131,22 +132,18 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
       });
     }
 
-    return async (documents, request) => {
+    return (documents, request) => {
       const parsing = request.layers.has("dependency");
-      for (const document of documents) {
-        for await (const some of encodedSentences(
-          segmenter,
-          document,
-          request,
-          parsing ? mostWords(backbone) : undefined,
-        )) {
-          for (const encoded of some) {
-            if (!parsing) tagSentence(encoded);
-            else if (encoded.words.length) await attach(encoded, request.signal);
-            if (parsing) attachMarks(encoded.sentence);
-          }
-        }
-      }
+      const limit = parsing ? mostWords(backbone) : undefined;
+      return eachSentence(
+        documents,
+        (document) => encodedSentences(segmenter, document, request, limit),
+        async (encoded) => {
+          if (!parsing) return tagSentence(encoded);
+          if (encoded.words.length) await attach(encoded, request.signal);
+          attachMarks(encoded.sentence);
+        },
+      );
     };
   },
 };
