@@ -6,6 +6,7 @@ import type { Network } from "../../runtime/network.js";
 import { onnxNetwork } from "../../runtime/onnx-network.js";
 import { type ModelSource, readChecked } from "../component.js";
 import { type ComponentEntry, MANIFEST, parseManifest } from "../manifest.js";
+import { download } from "./download.js";
 import { runsInBrowser, webFiles } from "./files.js";
 
 const WASM = "node_modules/kugiri/dist/onnxruntime/ort-wasm-simd-threaded.wasm";
@@ -83,35 +84,6 @@ function asFolder(path: string | URL, base: string | URL): URL {
 function needsNode(name: string, { task }: ComponentEntry): KugiriError {
   const reason = `The ${task} component of ${name} runs only in Node: a browser needs the built-in encoder, as ONNX.`;
   return new KugiriError("model-needs-node", `${reason} Call it through kugiri serve.`);
-}
-
-/** Undefined for a missing file, which many servers answer with their index page. */
-async function download(url: URL, onBytes?: (loaded: number) => void): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  try {
-    // A cached copy is used once the server confirms it, so files of two releases are never mixed.
-    const response = await fetch(url, { cache: "no-cache" });
-    if (response.status === 404) return undefined;
-    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
-    const reader = response.body.getReader();
-    let loaded = 0;
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      loaded += next.value.length;
-      chunks.push(next.value);
-      onBytes?.(loaded);
-    }
-    const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
-    return isPage(bytes) ? undefined : bytes;
-  } catch (error) {
-    const advice = "Check the connection and baseUrl; a server on another origin must allow this one by CORS.";
-    throw new KugiriError("model-unreachable", `Could not fetch ${url} (${(error as Error).message}). ${advice}`);
-  }
-}
-
-/** A binary file opens with a length, whose first byte may be that of "<". Its last is zero, which no page holds. */
-function isPage(bytes: Uint8Array): boolean {
-  const opening = bytes.subarray(0, 64);
-  return !opening.includes(0) && new TextDecoder().decode(opening).trimStart().startsWith("<");
 }
 
 async function openNetwork(source: WebSource, component: ComponentEntry, { wasmUrl }: WebOptions): Promise<Network> {
