@@ -28,6 +28,11 @@ test.each([
   "",
   "東京都千代田区霞が関",
   "国立国会図書館",
+  "独立行政法人国立高等専門学校機構東京工業高等専門学校",
+  "全国身体障害者施設協議会高齢者障害者支援部会",
+  "個人情報保護委員会事務局知的財産戦略推進室長補佐。",
+  "東京都千代田区永田町1丁目7番1号衆議院第一議員会館",
+  "山田哲也、田中智之、鈴木一郎、佐藤花子、高橋健太郎",
   "コンピューターソフトウェア",
   "Hello there, how are you today?",
 ])("%j is not plainly another language", (text) => expect(betterModel(text, "ja")).toBeUndefined());

@@ -35,6 +35,15 @@ const PROFILES: Profile[] = [
 
 const SAMPLE = 2000;
 
+/** Function words of Chinese, old and new, and common simplified characters. A Japanese name has few of them. */
+const CHINESE =
+  /[的是了我你他她们們这這个吗嗎呢之曰矣乎哉焉吾其而也不为说說对时发经过还进动现实华务员东长门问间关开见电话语书]/g;
+
+/** Japanese writes names, titles and addresses in kanji alone. They have no comma, and few words of Chinese. */
+function mayBeJapanese(han: string): boolean {
+  return !/\p{Script=Han}[,;]\p{Script=Han}/u.test(han) && new Set(han.match(CHINESE)).size < 3;
+}
+
 /**
  * The ready model for a text that is plainly not in the language of the ready model `model`. A name such as `ja-luw`
  * counts as its language; any other name gets no hint. Reads only the start of the text.
@@ -53,5 +62,6 @@ export function betterModel(text: string, model: string): string | undefined {
         return share >= least && share <= most;
       }),
   );
+  if (language === "ja" && (found?.model === "zh" || found?.model === "lzh") && mayBeJapanese(sample)) return undefined;
   return found && found.model !== language && !found.alike?.includes(language) ? found.model : undefined;
 }
