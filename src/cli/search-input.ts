@@ -1,5 +1,6 @@
 /** The documents of the files that `search` is given. */
 import { readConllu } from "../formats/conllu/reader.js";
+import { inputKindOf } from "../search/input-kind.js";
 import type { SearchEntry } from "../search/match.js";
 import { readInput } from "./parse-input.js";
 import type { SearchFlags, SearchMode } from "./search-flags.js";
@@ -41,21 +42,11 @@ async function recognised(
     const { done, value } = await batches.next();
     if (done) break;
     opening = opening.concat(value);
-    for (const line of value) mode ??= modeOf(line.trim());
+    for (const line of value) mode ??= inputKindOf(line.trim());
   }
   async function* lines(): AsyncGenerator<string[]> {
     if (opening.length > 0) yield opening;
     yield* batches;
   }
   return { mode: mode ?? "text", lines: lines() };
-}
-
-/** Undefined for a line that could open any kind. Damaged CoNLL-U or JSON goes to its reader, which names the fault. */
-function modeOf(line: string): SearchMode | undefined {
-  if (/^#\s*(sent_id|text|global\.columns)\s*=/.test(line)) return "conllu";
-  if (line === "" || /^(#|\/\/|```)/.test(line)) return undefined;
-  if (/^[01]([-.]\d+)?(\t[^\t]*){4}\t/.test(line) && /\t_(\t|$)/.test(line)) return "conllu";
-  if (/^[{[]$|^\[\s*\{\s*"/.test(line)) return "json";
-  if (/^\{\s*"/.test(line)) return /"sentences"\s*:\s*\[/.test(line) ? "json" : "jsonl";
-  return "text";
 }

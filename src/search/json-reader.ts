@@ -11,7 +11,12 @@ import type { SearchEntry } from "./match.js";
 
 const ADVICE = "Give what kugiri parse --format json writes, or name another --input.";
 
-export async function* readJsonDocuments(batches: AsyncIterable<string[]>, file: string): AsyncGenerator<SearchEntry> {
+/** `advice` ends the message for a value that is no document. */
+export async function* readJsonDocuments(
+  batches: AsyncIterable<string[]>,
+  file: string,
+  advice = ADVICE,
+): AsyncGenerator<SearchEntry> {
   const schemas = documentSchemas();
   let count = 0;
   let line = 0;
@@ -20,7 +25,8 @@ export async function* readJsonDocuments(batches: AsyncIterable<string[]>, file:
     try {
       for (const value of [parsed(held)].flat()) yield { document: documentOf(value, schemas), file, line };
     } catch (error) {
-      throw error instanceof KugiriError ? error.at({ file, line }) : error;
+      if (!(error instanceof KugiriError)) throw error;
+      throw new KugiriError(error.code, `${error.reason} ${advice}`, { file, line });
     }
     held = "";
   }
@@ -45,7 +51,7 @@ function parsed(source: string): unknown {
   try {
     return JSON.parse(source);
   } catch {
-    throw new KugiriError("json-syntax", `${excerpt(source)} is not valid JSON. ${ADVICE}`);
+    throw new KugiriError("json-syntax", `${excerpt(source)} is not valid JSON.`);
   }
 }
 
@@ -55,9 +61,9 @@ function documentOf(value: unknown, schemas: DocumentSchemas): Document {
     checkArgument("search", "document", value, schemas.Document);
     checkDocument("search", "document", document);
   } catch (error) {
-    if (error instanceof RangeError) throw new KugiriError("json-shape", `this is nested too deeply. ${ADVICE}`);
+    if (error instanceof RangeError) throw new KugiriError("json-shape", "this is nested too deeply.");
     if (!(error instanceof KugiriError)) throw error;
-    throw new KugiriError("json-shape", `${error.reason.replace("search(): ", "")} ${ADVICE}`);
+    throw new KugiriError("json-shape", error.reason.replace("search(): ", ""));
   }
   return inUnits(document);
 }

@@ -25,4 +25,5 @@ export const bunsetsu: LayerDeclaration<"bunsetsu", never, "added"> = {
       return words.map(({ start }) => [starts.delete(start) ? "B" : "I"]);
     },
   },
+  switchLabel: "Bunsetsu",
 };

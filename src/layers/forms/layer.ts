@@ -40,4 +40,5 @@ export const forms: LayerDeclaration<"forms", "forms", "always"> = {
       }
     },
   },
+  switchLabel: "Furigana",
 };
