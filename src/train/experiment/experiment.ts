@@ -23,9 +23,10 @@ import { runJob } from "../run/training.js";
 import { planTraining } from "../train.js";
 import { type Combination, combinations, experimentSchema } from "./grid.js";
 import { columnsOf, type Result, SPEED, toPlot, toTable } from "./report.js";
+import { type Run, summarise, withSeed } from "./seeds.js";
 
 /** What is kept beside a cell's model. */
-interface CellRecord extends Pick<Result, "steps" | "epochs"> {
+interface CellRecord extends Pick<Run, "steps" | "epochs"> {
   /** By a hash of the corpus and the switches. */
   scores: Record<string, Figures>;
 }
@@ -41,18 +42,22 @@ export async function experiment(source: RecipeFile, out: string, context: Train
     title = String(name),
     recipe,
     grid,
+    seeds,
     parse,
     report,
     metrics,
   } = checked(experimentSchema, written, source.file);
   const cells = combinations(grid).map(({ labels, values }) => {
     const keys = values.reduce(merged, recipe);
-    const { dev, test } = checked(recipeSchema, keys, source.file, ["recipe"]);
+    const { dev, test, seed } = checked(recipeSchema, keys, source.file, ["recipe"]);
+    if (seeds && values.some((value) => "seed" in value)) {
+      throw new KugiriError("bad-recipe", 'Give "seeds" or a "seed" in the grid, but not both.', { file: source.file });
+    }
     const corpora = report ?? [test ? "test" : "dev"];
     const absent = corpora.find((corpus) => !{ dev, test }[corpus]);
     if (absent)
       throw new KugiriError("bad-recipe", `Every cell needs a "${absent}" corpus to score.`, { file: source.file });
-    return { labels, keys, corpora };
+    return { labels, repeats: (seeds ?? [seed]).map((each) => withSeed(keys, each, seed)), corpora };
   });
   if (existsSync(out) && !existsSync(join(out, CELLS)) && (await readdir(out).catch(() => [out])).length) {
     throw new KugiriError("out-taken", `${out} exists and is not an experiment's folder. Choose another --out.`);
@@ -63,25 +68,43 @@ export async function experiment(source: RecipeFile, out: string, context: Train
 
 interface Grid extends Pick<Experiment, "parse" | "metrics"> {
   title: string;
-  cells: { labels: Combination<unknown>["labels"]; keys: RecipeFile["written"]; corpora: (keyof HeldOut)[] }[];
+  cells: Cell[];
+}
+
+interface Cell extends Pick<Combination<unknown>, "labels"> {
+  /** Its recipe for each seed. */
+  repeats: RecipeFile["written"][];
+  corpora: (keyof HeldOut)[];
 }
 
 async function runGrid(source: RecipeFile, grid: Grid, out: string, context: TrainingContext): Promise<string> {
   const { title, parse, metrics, cells } = grid;
-  const results: Result[] = [];
-  for (const [index, { labels, keys, corpora }] of cells.entries()) {
-    const names = labels.map(([, value]) => value);
-    context.note(`Cell ${index + 1} of ${cells.length}: ${names.join(", ")}`);
-    const slug = names
-      .join("-")
-      .replace(/[^\p{L}\p{N}]+/gu, "-")
-      .slice(0, 50);
-    const plan = await planTraining({ ...source, written: keys }, context);
-    const folder = join(out, CELLS, `${slug || "cell"}-${plan.fingerprint.slice(0, 8)}`);
-    for (const result of await runCell(plan, folder, corpora, combinations(parse))) {
-      results.push({ ...result, labels: { ...Object.fromEntries(labels), ...result.labels } });
+  const settings = combinations(parse);
+  const runs = cells.map(() => settings.map((): Run[] => []));
+  const seedCount = cells[0].repeats.length;
+  // Seed by seed, so that a stopped experiment has whole tables for its first seeds.
+  for (let repeat = 0; repeat < seedCount; repeat++) {
+    for (const [index, { labels, repeats, corpora }] of cells.entries()) {
+      const names = labels.map(([, value]) => value);
+      const plan = await planTraining({ ...source, written: repeats[repeat] }, context);
+      const seed = seedCount > 1 ? `, seed ${plan.recipe.seed}` : "";
+      context.note(`Cell ${index + 1} of ${cells.length}${seed}: ${names.join(", ")}`);
+      const slug = names
+        .join("-")
+        .replace(/[^\p{L}\p{N}]+/gu, "-")
+        .slice(0, 50);
+      const folder = join(out, CELLS, `${slug || "cell"}-${plan.fingerprint.slice(0, 8)}`);
+      for (const [at, run] of (await runCell(plan, folder, corpora, settings)).entries()) runs[index][at].push(run);
     }
   }
+  const results = cells.flatMap((cell, index) =>
+    settings.map(
+      ({ labels }, at): Result => ({
+        labels: Object.fromEntries([...cell.labels, ...labels]),
+        ...summarise(runs[index][at]),
+      }),
+    ),
+  );
   const known = columnsOf(results).map(({ metric }) => metric);
   const unknown = metrics?.find((metric) => !known.includes(metric));
   if (unknown) {
@@ -97,20 +120,21 @@ async function runGrid(source: RecipeFile, grid: Grid, out: string, context: Tra
   return table;
 }
 
+/** Gives a run for each of `settings`. */
 async function runCell(
   plan: Plan,
   folder: string,
   corpora: (keyof HeldOut)[],
   settings: Combination<Switches>[],
-): Promise<Result[]> {
+): Promise<Run[]> {
   const { recipe, source, context } = plan;
   const file = `${folder}.json`;
   const record: CellRecord = existsSync(file) ? await readJson(file) : { scores: {} };
   let held: HeldOut | undefined;
-  const results: Result[] = [];
-  for (const { labels, values } of settings) {
+  const runs: Run[] = [];
+  for (const { values } of settings) {
     const switches: Switches = Object.assign({}, ...values);
-    const scores: Result["scores"] = {};
+    const scores: Run["scores"] = {};
     for (const corpus of corpora) {
       const key = keyOf(await corporaKey(recipe[corpus] ?? [], source, context), switches);
       if (!record.scores[key]) {
@@ -125,9 +149,9 @@ async function runCell(
       }
       scores[corpus] = record.scores[key];
     }
-    results.push({ labels: Object.fromEntries(labels), scores, steps: record.steps, epochs: record.epochs });
+    runs.push({ seed: recipe.seed, scores, steps: record.steps, epochs: record.epochs });
   }
-  return results;
+  return runs;
 }
 
 /** With `clock: cpu`, speed counts this process's processor time, unless the network runs in the back end's. */

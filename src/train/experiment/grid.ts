@@ -17,6 +17,12 @@ export const experimentSchema = z.strictObject({
   recipe: keys,
   /** Each combination is one training. */
   grid: axes(keys),
+  /** Every cell is trained once with each. The default is the cell's own `seed`. */
+  seeds: z
+    .array(z.int().min(0), { error: "must be a list of whole numbers, such as [1, 2, 3]." })
+    .min(1)
+    .refine((seeds) => new Set(seeds).size === seeds.length, "names a seed twice.")
+    .optional(),
   /** Each combination is one more scoring of every model, with these switches of `kugiri parse`. */
   parse: axes(
     z.strictObject({ decode: z.enum(["viterbi", "argmax"]).optional(), tokenizer: z.enum(TOKENIZERS).optional() }),

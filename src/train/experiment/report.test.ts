@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { merged } from "../recipe/recipe.js";
 import { combinations } from "./grid.js";
 import { columnsOf, toPlot, toTable } from "./report.js";
+import { summarise, withSeed } from "./seeds.js";
 
 const results = [
   { labels: { Model: "a|b" }, scores: { dev: { LAS: 40, Speed: 900 }, test: { LAS: 50, Speed: 1200 } } },
@@ -23,6 +24,23 @@ test("bars are as long as their figures, and labels are never markup", () => {
   expect([...svg.matchAll(/<rect x=.* width="(\d+)"/g)].map(([, width]) => Number(width))).toEqual([180, 90]);
   expect(svg).toContain("&#60;script&#62;&#38;");
   expect(svg).toContain("A &#60; B");
+});
+
+test("several seeds give the mean and the sample standard deviation", () => {
+  const runs = [40, 50, 60].map((LAS, index) => ({ seed: index + 1, steps: 9, epochs: 1, scores: { dev: { LAS } } }));
+  const seeded = [{ labels: { Model: "a" }, ...summarise(runs) }];
+  expect(toTable(seeded, columnsOf(seeded))).toContain(
+    "| a | 50.00 ± 10.00 |\n\nMean ± standard deviation over seeds 1, 2, 3.\n",
+  );
+  const [, from, to] = /<path d="M(\d+) .*H(\d+)"/.exec(toPlot(seeded, columnsOf(seeded)[0], ""));
+  expect(to - from).toBe(0.2 * 360);
+  expect(summarise(runs.slice(0, 1)).spread).toBeUndefined();
+});
+
+test("a seed also reaches a cell's own pretraining, and the cell's own seed changes no key", () => {
+  expect(withSeed({ pretrain: { steps: 5 } }, 2, 1)).toEqual({ seed: 2, pretrain: { steps: 5, seed: 2 } });
+  expect(withSeed({ steps: 5 }, 2, 1)).toEqual({ seed: 2, steps: 5 });
+  expect(withSeed({ steps: 5 }, 1, 1)).toEqual({ steps: 5 });
 });
 
 test("a cell's keys are the shared ones with each axis's changes, and a new budget replaces the old", () => {

@@ -1,16 +1,12 @@
 /** An experiment's results as a Markdown table and an SVG plot. */
 import stringWidth from "string-width";
-import type { Figures } from "../data/tasks/task-data.js";
+import type { Summary } from "./seeds.js";
 
 export const SPEED = "Speed";
 
-/** One model, scored with one setting of the parse switches. */
-export interface Result {
+/** One cell, scored with one setting of the parse switches. */
+export interface Result extends Summary {
   labels: Record<string, string>;
-  /** By corpus. */
-  scores: Record<string, Figures>;
-  steps?: number;
-  epochs?: number;
 }
 
 export interface Column {
@@ -31,10 +27,11 @@ export function columnsOf(results: Result[], metrics?: string[]): Column[] {
   );
 }
 
-function figure({ scores }: Result, { corpus, metric }: Column): string {
-  const value = scores[corpus]?.[metric];
-  if (value === undefined) return "";
-  return metric === SPEED ? Math.round(value).toLocaleString("en") : value.toFixed(2);
+function figure({ scores, spread }: Result, { corpus, metric }: Column): string {
+  const values = [scores, spread].flatMap((each) => each?.[corpus]?.[metric] ?? []);
+  return values
+    .map((value) => (metric === SPEED ? Math.round(value).toLocaleString("en") : value.toFixed(2)))
+    .join(" ± ");
 }
 
 export function toTable(results: Result[], columns: Column[]): string {
@@ -48,7 +45,11 @@ export function toTable(results: Result[], columns: Column[]): string {
       ...columns.map((each) => figure(result, each)),
     ]),
   ];
-  return rows.map((cells) => `| ${cells.join(" | ")} |\n`).join("");
+  const table = rows.map((cells) => `| ${cells.join(" | ")} |\n`).join("");
+  const [{ spread, runs }] = results;
+  return spread
+    ? `${table}\nMean ± standard deviation over seeds ${runs.map(({ seed }) => seed).join(", ")}.\n`
+    : table;
 }
 
 /** Sizes in the plot, in pixels. */
@@ -57,7 +58,7 @@ const BAR = 360;
 const MARGIN = 12;
 const LETTER = 7.3;
 
-/** One bar for each result, from zero. */
+/** One bar for each result, from zero, with a line of one standard deviation each way. */
 export function toPlot(results: Result[], column: Column, title: string): string {
   const text = (x: number, y: number, content: string, more = ""): string =>
     `<text x="${x}" y="${y}"${more}>${content.replace(/\p{Cc}/gu, " ").replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</text>`;
@@ -69,17 +70,20 @@ export function toPlot(results: Result[], column: Column, title: string): string
   }
   const left = starts[axes.length];
   const values = results.map(({ scores }) => scores[column.corpus]?.[column.metric] ?? 0);
-  const full = Math.max(100, ...values);
-  const width = Math.max(left + BAR + 64, Math.ceil(stringWidth(title) * LETTER * 1.1));
+  const spreads = results.map(({ spread }) => spread?.[column.corpus]?.[column.metric] ?? 0);
+  const full = Math.max(100, ...values.map((value, index) => value + spreads[index]));
+  const pixels = (value: number): number => Math.round((BAR * Math.max(0, value)) / full);
+  const width = Math.max(left + BAR + (results[0].spread ? 128 : 64), Math.ceil(stringWidth(title) * LETTER * 1.1));
   const height = LINE * (results.length + 2) + MARGIN;
   const bold = ' font-weight="bold"';
   const bars = results.flatMap((result, index) => {
     const y = LINE * (index + 3);
-    const length = Math.round((BAR * values[index]) / full);
+    const [low, length, high] = [-1, 0, 1].map((side) => pixels(values[index] + side * spreads[index]));
     return [
       ...axes.map((axis, at) => text(starts[at], y, result.labels[axis])),
       `<rect x="${left}" y="${y - 13}" width="${length}" height="17" fill="#3b6ea5"/>`,
-      text(left + length + 6, y, figure(result, column)),
+      ...(high > low ? [`<path d="M${left + low} ${y - 4.5}H${left + high}" stroke="#000" stroke-width="2"/>`] : []),
+      text(left + high + 6, y, figure(result, column)),
     ];
   });
   return [
