@@ -147,6 +147,14 @@ test("a killed run leaves no model, refuses changed data, and resumes", async ()
   expect(Number(stderr.match(/Resuming.*Took (\d+) steps/s)?.[1])).toBeGreaterThan(20);
 });
 
+test("a budget in steps gives the same model again, to the byte, on two threads", async () => {
+  // PyTorch shares out only large sums among threads.
+  const large = RECIPE.replace("arcWidth: 16", "arcWidth: 192").replace("batch: 100", "batch: 3000");
+  writeFileSync(at("large.yaml"), large.replace("train.conllu", "{ files: [train.conllu], repeat: 10 }"));
+  for (const out of ["once", "twice"]) await train(`large.yaml --steps 10 --threads 2 --out ${out}`);
+  expect(readFileSync(at("twice/model.json"), "utf8")).toBe(readFileSync(at("once/model.json"), "utf8"));
+});
+
 test("a prepared run folder trains without Node", async () => {
   await train("toy.yaml --out prepared --steps 5 --prepare-only");
   const env = { ...environment, PYTHONPATH: join(root, "backend") };

@@ -40,6 +40,10 @@ class Trainer:
         if "threads" in plan:
             torch.set_num_threads(plan["threads"])
         torch.set_flush_denormal(True)
+        if team.device.type == "cpu":
+            # Otherwise threads add up the gradient of an indexed weight in whatever order they reach it.
+            torch.set_deterministic_debug_mode("warn")
+            torch.utils.deterministic.fill_uninitialized_memory = False  # type: ignore[attr-defined]
         self.network: Network = build_network(folder, trusted)
         saved = torch.load(folder / "checkpoint.pt", "cpu") if (folder / "checkpoint.pt").exists() else None
         # A checkpoint holds no frozen weights.
