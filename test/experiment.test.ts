@@ -58,6 +58,18 @@ test("runs a grid from raw text to a table, and skips what is finished", async (
   expect([again.status, again.stdout]).toEqual([0, first.stdout]);
 });
 
+test("a second seed trains only what is new, and gives a mean and a spread", async () => {
+  const { stdout, stderr } = await run("experiment grid.yaml --out grid --seeds 1,2");
+  expect(stderr.split("seed 2")[0]).not.toContain("Took");
+  const [, { scores, spread, runs }] = JSON.parse(read("grid/results.json")).results;
+  expect(runs.map(({ seed }) => seed)).toEqual([1, 2]);
+  const [a, b] = runs.map(({ scores }) => scores.test.UPOS);
+  expect(scores.test.UPOS).toBeCloseTo((a + b) / 2);
+  expect(spread.test.UPOS).toBeCloseTo(Math.abs(a - b) / Math.SQRT2);
+  expect(stdout).toContain("| pairs | original | 76.92 ± 0.00 |");
+  expect((await run("experiment grid.yaml --seeds 1,1")).stderr).toMatch(/"seeds" names a seed twice/);
+});
+
 test("a misspelt key in any cell stops the grid before it trains", async () => {
   writeFileSync(join(folder, "wrong.yaml"), GRID.replace("parse:", "    last: { sead: 2 }\nparse:"));
   const { stderr } = await run("experiment wrong.yaml");
