@@ -1,6 +1,7 @@
 /** The part of the library that is the same in Node and in a browser. */
 import { checked } from "./checks/checked.js";
 import * as svg from "./draw/svg.js";
+import * as entities from "./draw/terminal-entities.js";
 import * as phraseTree from "./draw/terminal-phrases.js";
 import * as predicates from "./draw/terminal-roles.js";
 import * as tree from "./draw/terminal-tree.js";
@@ -64,5 +65,6 @@ export const fromDictionary = checked("fromDictionary", dictionary.fromDictionar
 
 export const toTree = checked("toTree", tree.toTree, DOCUMENT);
 export const toPhraseTree = checked("toPhraseTree", phraseTree.toPhraseTree, DOCUMENT);
+export const toEntities = checked("toEntities", entities.toEntities, DOCUMENT);
 export const toPredicates = checked("toPredicates", predicates.toPredicates, DOCUMENT);
 export const toSvg = checked("toSvg", svg.toSvg, { documents: "oneOrMore", options: "svgWriter" });

@@ -64,6 +64,7 @@ const TABLE = {
     async writer() {
       const { harmless, toTree } = await import("../draw/terminal-tree.js");
       const { toPhraseTree } = await import("../draw/terminal-phrases.js");
+      const { toEntities } = await import("../draw/terminal-entities.js");
       const { toPredicates } = await import("../draw/terminal-roles.js");
       const { sentencesApart } = await import("../formats/aozora/aozora.js");
       return function* (document) {
@@ -75,6 +76,7 @@ const TABLE = {
             yield `${sentence.bunsetsu.map(({ start, end }) => harmless(text.slice(start, end))).join(" / ")}\n\n`;
           }
           if (sentence.phrase) yield toPhraseTree(alone);
+          yield toEntities(alone);
           yield toPredicates(alone);
         }
       };

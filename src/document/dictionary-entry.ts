@@ -11,12 +11,15 @@ export interface DictionaryEntry {
   reading?: string;
   /** UniDic's conjugation type, such as 五段-ラ行. With it, the entry matches every form of `form`. */
   conjugation?: string;
+  /** A label such as ORG, for `--add entities`. It wins over the network, and `O` says that the word is no entity. */
+  entity?: string;
   /** Applies the entry even where its edges are not plausible word boundaries. */
   force?: boolean;
 }
 
 export const UPOS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split(" ");
-export const TEXT_FIELDS = ["form", "upos", "xpos", "lemma", "norm", "reading", "conjugation"] as const;
+export const TEXT_FIELDS = ["form", "upos", "xpos", "lemma", "norm", "reading", "conjugation", "entity"] as const;
+export const NO_ENTITY = "O";
 const LONGEST = 250;
 const KANA = /^[ぁ-ゖァ-ヺー・ ]+$/;
 
@@ -32,10 +35,12 @@ export function checkEntry(entry: DictionaryEntry): void {
     if (value.length > LONGEST) refuse(`${excerpt(value)} has over ${LONGEST} characters, the limit for a ${field}.`);
     if (/\p{Cc}/u.test(value)) refuse(`${excerpt(value)} holds a tab, a line break or a control character. Remove it.`);
   }
-  const { form, upos, xpos, reading } = entry;
+  const { form, upos, xpos, reading, entity } = entry;
   if (!form?.trim()) refuse("The word is empty. Fill in its form, or delete the entry.");
   if (upos && !UPOS.includes(upos)) refuse(`${excerpt(upos)} is not a UPOS tag. Use one of ${UPOS.join(", ")}.`);
   if (xpos && /\s/.test(xpos)) refuse(`The xpos ${excerpt(xpos)} holds white space, which CoNLL-U forbids there.`);
+  if (entity && /\s/.test(entity))
+    refuse(`The entity label ${excerpt(entity)} holds white space. Write it as in WORK_OF_ART.`);
   if (reading && !KANA.test(reading.normalize("NFKC"))) {
     refuse(`The reading ${excerpt(reading)} is not kana. Write it in katakana or hiragana.`);
   }

@@ -34,6 +34,10 @@ const UNSPACED =
 const TELLING = /[\p{L}\p{Nd}\p{ASCII}\u3001-\u303f\uff01-\uff9f]/u;
 const REACH = 8;
 
+export function hasUnspacedScript(text: string): boolean {
+  return UNSPACED.test(text);
+}
+
 /** Whether the white space from `start` to `end` only wraps a line of unspaced text, and so stands for nothing. */
 export function isUnspacedWrap(text: string, start: number, end: number): boolean {
   if (!/[\n\r]/.test(text.slice(start, end))) return false;

@@ -26,7 +26,8 @@ function drawSentence(words: Word[]): string {
   return words.map((_, index) => row(index).replace(/ +$/, "")).join("\n");
 }
 
-function padded(cells: string[]): string[] {
+/** The cells of a column, made harmless and of one width. */
+export function padded(cells: string[]): string[] {
   const shown = cells.map(harmless);
   const widths = shown.map(displayWidth);
   const widest = widths.reduce((a, b) => Math.max(a, b));

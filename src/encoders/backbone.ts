@@ -33,6 +33,9 @@ export interface Backbone {
   cut(text: string): Promise<Unit[]>;
   /** The input for `units`, which come from `cut(text)` but may be only some of them. `length` is 0 if never padded. */
   example(text: string, units: Unit[]): Example;
-  /** Runs the `units` graph on that same input. Every output has one row for each unit. */
+  /**
+   * Runs the `units` graph on that same input. Every output has one row for each unit. The built-in encoder adds its
+   * input as `ids`, for a head that embeds them again.
+   */
   encode(network: Pick<Network, "run">, text: string, units: Unit[], states?: SharedStates): Promise<Outputs>;
 }

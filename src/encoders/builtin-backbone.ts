@@ -62,6 +62,7 @@ const SHAPES = [
 
 /** For each unit: its key, its shape with the spacing around it, its bigrams to left and right, and its trigram. */
 const COLUMNS = [0, 1, 2, 2, 3];
+export const TRIGRAM_TABLE = 3;
 /** The place among the tables of a word list's vectors, which training leaves as they are. */
 export const VECTOR_TABLE = 4;
 /** With a word list, also its vector and its word's, that word's class and cost, and the words that touch it. */
@@ -182,8 +183,10 @@ export function builtinBackbone(settings: BuiltinSettings, files: BinaryFiles = 
     cut: async (text) => withPlainStops(cut(text)),
     example: (text, units) => ({ fields: { ids: features(text, units) }, cost: units.length, length: 0 }),
     encode(network, text, units, states) {
-      const run = (): Promise<Outputs> =>
-        network.run("units", { ids: idTensor(features(text, units), columns.length) });
+      async function run(): Promise<Outputs> {
+        const ids = idTensor(features(text, units), columns.length);
+        return Object.assign(await network.run("units", { ids }), { ids });
+      }
       return states ? encodeOnce(states, { encoder: settings, text, units }, run) : run();
     },
   };

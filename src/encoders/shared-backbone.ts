@@ -25,8 +25,9 @@ export function sharedBackbone({ encoder }: SharedSettings, base: Base): Backbon
     ...base.backbone,
     encoder: { kind: "shared", base: base.backbone.encoder, ...encoder },
     async encode(network, text, units, states) {
-      const { unitStates } = await base.backbone.encode(base.network, text, units, states);
-      return network.run("units", { baseStates: unitStates, present: idTensor(new Int32Array(units.length)) });
+      const { unitStates, ids } = await base.backbone.encode(base.network, text, units, states);
+      const present = idTensor(new Int32Array(units.length));
+      return { ...(await network.run("units", { baseStates: unitStates, present })), ids };
     },
   };
 }

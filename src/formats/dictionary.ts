@@ -9,6 +9,9 @@ const COLUMNS: string[] = [...TEXT_FIELDS, "force"];
 const REMARKS = /^(#.*|notes?|remarks?|comments?|memo|備考|メモ|コメント)$/;
 const YES = /^(true|yes|y|1|x|force)$/i;
 const NO = /^(false|no|n|0|)$/i;
+/** The labels of the ready models, in any case. A user's own label keeps its case. */
+const ONTONOTES =
+  /^(PERSON|NORP|FAC|ORG|GPE|LOC|PRODUCT|EVENT|WORK_OF_ART|LAW|LANGUAGE|DATE|TIME|PERCENT|MONEY|QUANTITY|ORDINAL|CARDINAL|O)$/i;
 
 const DELIMITER = /[\t,;|，]/;
 /** A `#` that touches a word starts a hashtag, and no comment. */
@@ -120,6 +123,7 @@ function tableEntry(cells: string[], names: string[]): DictionaryEntry {
     entry.force = true;
   });
   if (entry.upos) entry.upos = entry.upos.normalize("NFKC").toUpperCase();
+  if (entry.entity) entry.entity = entry.entity.normalize("NFKC").replace(ONTONOTES, (label) => label.toUpperCase());
   return entry;
 }
 

@@ -16,6 +16,8 @@ export interface Lesson<Options, Settings> {
   options: Options;
   /** The settings of the model that training starts from, if it has the same method and its labels are kept. */
   parent?: Settings;
+  /** The files that such a parent saved. */
+  parentFiles: BinaryFiles;
   /** The text of a file that an option names, or the output of a program, as in a recipe's corpus. */
   read: (input: Input) => Promise<string>;
   /** Parses with the model that the recipe names under `on`, or else under `from`. */
@@ -42,7 +44,7 @@ export interface Method<Options = unknown, Settings = unknown> {
   /** Called on one stretch of the corpus at a time, in order. `random` is seeded. */
   examples?(
     documents: Document[],
-    context: { settings: Settings; backbone: Backbone; options: Options; random: () => number },
+    context: { settings: Settings; backbone: Backbone; options: Options; files: BinaryFiles; random: () => number },
   ): AsyncIterable<Example>;
   annotator(settings: Settings, backbone: Backbone, network: Network, files: BinaryFiles): Annotator;
 }

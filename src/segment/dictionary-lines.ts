@@ -17,12 +17,13 @@ export const BOTH_EDGES = "+";
 export type Forced = typeof NO_EDGE | typeof LAST_EDGE | typeof BOTH_EDGES;
 
 /** What an entry says of one form. A field is empty if the model is to fill it. */
-interface Description {
+export interface Description {
   upos: string;
   xpos: string;
   lemma: string;
   norm: string;
   reading: string;
+  entity: string;
   /** The conjugated forms that are spelled so, likeliest first. */
   inflections: string[];
 }
@@ -33,16 +34,16 @@ export function matchKey(text: string): string {
 }
 
 function writeLine(entry: DictionaryEntry, forced: Forced, inflections: string[] = []): string {
-  const { form, upos, xpos, lemma, norm } = entry;
+  const { form, upos, xpos, lemma, norm, entity } = entry;
   const reading = entry.reading && toKatakana(entry.reading.normalize("NFKC"));
-  return `${[matchKey(form.trim()), forced, upos, xpos, lemma, norm, reading, inflections.join()].join("\t")}\n`;
+  return `${[matchKey(form.trim()), forced, upos, xpos, lemma, norm, reading, entity, inflections.join()].join("\t")}\n`;
 }
 
 export function readLine(lines: string, start: number): Description {
-  const [, , upos, xpos, lemma, norm, reading, inflections] = lines
+  const [, , upos, xpos, lemma, norm, reading, entity, inflections] = lines
     .slice(start, lines.indexOf("\n", start))
     .split("\t");
-  return { upos, xpos, lemma, norm, reading, inflections: inflections ? inflections.split(",") : [] };
+  return { upos, xpos, lemma, norm, reading, entity, inflections: inflections ? inflections.split(",") : [] };
 }
 
 /** A conjugated form this long is seldom the start of another word, though the network may not know where it ends. */
@@ -72,6 +73,7 @@ function conjugatedLines(entry: DictionaryEntry, forms: ConjugatedForm[]): strin
     xpos: entry.xpos || `${isAdjective ? "形容詞" : "動詞"}-一般-${type}`,
     lemma,
     norm: entry.norm,
+    entity: entry.entity,
   };
   return Array.from(new Set(forms.map(({ form }) => form)), (form) => {
     const alike = forms.filter((each) => each.form === form);

@@ -1,8 +1,14 @@
-import type { Word } from "../document/document.js";
+import type { Span, Word } from "../document/document.js";
 import { hashText } from "../encoders/hash.js";
 import { memoize } from "../encoders/memoize.js";
-import type { Unit } from "../tokenizer/units/units.js";
-import { type Forced, isBareStem, matchKey, type PackedDictionary, readLine } from "./dictionary-lines.js";
+import {
+  type Description,
+  type Forced,
+  isBareStem,
+  matchKey,
+  type PackedDictionary,
+  readLine,
+} from "./dictionary-lines.js";
 import type { UnitRange } from "./layout.js";
 
 export { type PackedDictionary, packDictionary } from "./dictionary-lines.js";
@@ -41,7 +47,7 @@ export class Dictionary {
   }
 
   /** Every run of units that spells an entry, overlapping or not. */
-  occurrences(text: string, units: Unit[]): Occurrence[] {
+  occurrences(text: string, units: Span[]): Occurrence[] {
     const keys = units.map(({ start, end }) => this.keyOf(text.slice(start, end)));
     const found: Occurrence[] = [];
     for (let first = 0; first < units.length; first++) {
@@ -63,9 +69,9 @@ export class Dictionary {
   /** Gives a listed word what its entry says. Predicted tags that the entry contradicts are dropped. */
   describe(word: Word): void {
     const key = this.keyOf(word.form);
-    const line = this.slots[this.slotOf(key, hashText(key)) + 1];
-    if (!line) return;
-    const { upos, xpos, lemma, norm, reading, inflections } = readLine(this.lines, line - 1);
+    const entry = this.entryOf(key);
+    if (!entry) return;
+    const { upos, xpos, lemma, norm, reading, inflections } = entry;
     if (inflections.length && isBareStem(key) && word.upos !== "VERB" && word.upos !== "ADJ") return;
     if (upos && upos !== word.upos) {
       word.upos = upos;
@@ -81,6 +87,16 @@ export class Dictionary {
     if (norm) word.norm = norm;
     if (reading) word.reading = reading;
     if (inflections.length && !inflections.includes(word.inflection ?? "")) word.inflection = inflections[0];
+  }
+
+  /** The entity label of the entry that `form` spells, if it has one. */
+  entityOf(form: string): string | undefined {
+    return this.entryOf(this.keyOf(form))?.entity || undefined;
+  }
+
+  private entryOf(key: string): Description | undefined {
+    const line = this.slots[this.slotOf(key, hashText(key)) + 1];
+    return line ? readLine(this.lines, line - 1) : undefined;
   }
 
   /** The slot that holds `key`, or else the empty one that would. */

@@ -29,7 +29,7 @@ interface CutText {
 }
 
 export interface Reader {
-  segmentation: Segmentation;
+  segmentation: Pick<Segmentation, "hideMarks">;
   backbone: Backbone;
   network: Network;
   /** Whether emoji and faces are tagged and attached by rule, so that the network need not see them. */

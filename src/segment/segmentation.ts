@@ -97,7 +97,7 @@ export function segmentationHeads({ rewrites }: Segmentation, backbone: Backbone
   ];
 }
 
-export function visibleUnits({ hideMarks }: Segmentation, text: string, units: Unit[]): Unit[] {
+export function visibleUnits({ hideMarks }: Pick<Segmentation, "hideMarks">, text: string, units: Unit[]): Unit[] {
   if (!hideMarks || !/\p{P}/u.test(text)) return units;
   return units.filter(({ start, end }) => !isMark(text.slice(start, end)));
 }

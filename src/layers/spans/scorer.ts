@@ -1,25 +1,14 @@
 /** `kugiri eval` for a layer of labelled spans. */
-import { z } from "zod";
-import type { LabelledSpan } from "../../document/document.js";
-import { excerpt, KugiriError } from "../../document/errors.js";
-import { trimmed } from "../../document/white-space.js";
+import { KugiriError } from "../../document/errors.js";
+import { SPACE, SPACE_RUNS } from "../../document/white-space.js";
 import { harmless } from "../../draw/terminal-tree.js";
 import { tallySpans } from "../../eval/spans.js";
 import { scoreTable } from "../../eval/table.js";
-import { inCodePoints } from "../../formats/json.js";
+import type { LabelledText } from "../../formats/labelled-spans/labelled-text.js";
+import { readLabelledTexts } from "../../formats/labelled-spans/reader.js";
 import type { ScoredFile, Scorer } from "../declaration.js";
+import { comparable } from "./comparable.js";
 
-interface Entry {
-  line: number;
-  text: string;
-  /** In code points. */
-  spans: LabelledSpan[];
-}
-
-const spansSchema = z.array(z.object({ start: z.int(), end: z.int(), label: z.string() }));
-const lineSchema = z.looseObject({ text: z.string(), sentences: z.array(z.looseObject({ end: z.int() })).optional() });
-
-/** Each line of a file is `{"text", FIELD: [{start, end, label}]}` in code points, or a document that kugiri wrote. */
 export function spanScorer(field: string): Scorer {
   return async (gold, system) => {
     const wanted = await read(gold, field);
@@ -31,9 +20,10 @@ export function spanScorer(field: string): Scorer {
       const place = { file: system.name, line: found[differing]?.line };
       throw new KugiriError("different-text", `${reason} Score files of the same texts in the same order.`, place);
     }
+    const pairs = wanted.map((each, index) => comparable(each, found[index].spans));
     const { scores: json, tallies } = tallySpans(
-      wanted.map(({ spans }) => spans),
-      found.map(({ spans }) => spans),
+      pairs.map((pair) => pair.gold),
+      pairs.map((pair) => pair.system),
     );
     const byLabel = Object.entries(json.ByLabel).map(([label, score]) => [harmless(label), score] as const);
     const text = `${scoreTable("Metric", [["Spans", json.Spans]])}\n${scoreTable("Label", byLabel)}`;
@@ -41,28 +31,16 @@ export function spanScorer(field: string): Scorer {
   };
 }
 
-async function read(file: ScoredFile, field: string): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  for (const [index, row] of (await file.text()).split("\n").entries()) {
-    if (!row.trim()) continue;
-    try {
-      entries.push({ line: index + 1, ...readLine(row, field) });
-    } catch {
-      const form = `{"text": "…", "${field}": [{"start": 0, "end": 2, "label": "…"}]}`;
-      const place = { file: file.name, line: index + 1 };
-      throw new KugiriError("json-shape", `${excerpt(row)} is not of the form ${form}.`, place);
-    }
-  }
-  return entries;
+async function read(file: ScoredFile, field: string): Promise<LabelledText[]> {
+  const texts: LabelledText[] = [];
+  for await (const text of readLabelledTexts(file.lines(), { file: file.name, field })) texts.push(withoutSpaces(text));
+  return texts;
 }
 
-function readLine(row: string, field: string): Omit<Entry, "line"> {
-  const record = lineSchema.parse(JSON.parse(row));
-  const { text, sentences } = record;
-  if (field in record || !sentences) return { text, spans: spansSchema.parse(record[field]) };
-  const spans = sentences.flatMap((sentence) => spansSchema.parse(sentence[field]));
-  // The last sentence ends where the text does, which shows what the offsets count.
-  const inUtf16 = sentences.at(-1)?.end === trimmed(text, { start: 0, end: text.length }).end;
-  const move = inUtf16 ? inCodePoints(text) : undefined;
-  return { text, spans: move ? spans.map((span) => ({ ...span, ...move(span) })) : spans };
+/** An IOB file does not say where its text had white space, so none is compared. */
+function withoutSpaces({ text, spans, ...rest }: LabelledText): LabelledText {
+  const before = new Int32Array(text.length + 1);
+  for (let at = 0; at < text.length; at++) before[at + 1] = before[at] + (SPACE.test(text[at]) ? 0 : 1);
+  const moved = spans.map(({ start, end, label }) => ({ start: before[start], end: before[end], label }));
+  return { ...rest, text: text.replace(SPACE_RUNS, ""), spans: moved };
 }

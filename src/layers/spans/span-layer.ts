@@ -1,6 +1,7 @@
 /** Declares a layer of labelled spans that do not overlap, such as named entities. */
 import type { LabelledSpan, Sentence } from "../../document/document.js";
 import { wordRanges } from "../../document/word-ranges.js";
+import { spansOfTags } from "../../formats/labelled-spans/tags.js";
 import type { LayerDeclaration, MiscValues } from "../declaration.js";
 
 type Varying = "needs" | "reads" | "task" | "switchLabel";
@@ -29,10 +30,16 @@ export function spanLayer<Name extends keyof Sentence, Task extends string = nev
     misc: {
       keys: [miscKey],
       write: (sentence) => tagsOf(sentence, sentence[name] as unknown as LabelledSpan[] | undefined),
-      read: (sentence, values) => Object.assign(sentence, { [name]: spansOf(sentence, values) }),
+      read: (sentence, values) =>
+        Object.assign(sentence, {
+          [name]: spansOfTags(
+            sentence.words,
+            values.map(([tag]) => tag),
+          ),
+        }),
     },
     scorer: {
-      extensions: ["jsonl", "json"],
+      extensions: ["jsonl", "json", "iob", "iob2", "bio", "bioes", "bmes"],
       claims: (firstLine) => new RegExp(`[{,]\\s*"${name}"\\s*:\\s*\\[`).test(firstLine),
       load: async () => (await import("./scorer.js")).spanScorer(name),
     },
@@ -49,21 +56,4 @@ function tagsOf({ words }: Sentence, spans: LabelledSpan[] | undefined): MiscVal
     for (let index = first; index <= last; index++) tags[index] = [`${index === first ? "B" : "I"}-${span.label}`];
   }
   return tags;
-}
-
-/** Reads the BILOU and BIOES schemes too. */
-function spansOf({ words }: Sentence, values: MiscValues[]): LabelledSpan[] {
-  const spans: LabelledSpan[] = [];
-  let open: LabelledSpan | undefined;
-  for (const [index, { start, end }] of words.entries()) {
-    const [, place, label] = /^([BILUES])-(.+)$/.exec(values[index][0] ?? "") ?? [];
-    if (!place) open = undefined;
-    else if (open?.label === label && "ILE".includes(place)) open.end = end;
-    else {
-      open = { start, end, label };
-      spans.push(open);
-    }
-    if (place && "LUES".includes(place)) open = undefined;
-  }
-  return spans;
 }

@@ -11,7 +11,7 @@ import { SETTINGS } from "../../model/manifest.js";
 import { load } from "../../model/node/load.js";
 import { NO_NETWORK } from "../../runtime/network.js";
 import { NETWORK, ORIGIN, WEIGHTS } from "../../runtime/node/backend-network.js";
-import { learnBackbone, openBackbone } from "../backbones/backbones.js";
+import { learnBackbone, openBackbone, readBinaryFiles } from "../backbones/backbones.js";
 import { corpusFiles, heldOutCorpora } from "../data/corpus.js";
 import { writeExamples } from "../data/example-files.js";
 import type { CorpusFiles } from "../data/reading.js";
@@ -52,7 +52,8 @@ export async function fillRun(job: Job, { folder, clear }: RunFolder): Promise<S
   if (parent) await cp(parent.folder, join(folder, "start"), { recursive: true });
   if (base) await cp(base.folder, join(folder, "base"), { recursive: true });
 
-  const encoding = { settings, backbone, options, random: seededRandom(recipe.seed) };
+  const files = await readBinaryFiles(folder);
+  const encoding = { settings, backbone, options, files, random: seededRandom(recipe.seed) };
   async function* examples(all: CorpusFiles[]): AsyncGenerator<Example> {
     for (const corpus of all) {
       const untaught = EDGE_FIELDS.filter(([label]) => corpus.teaches?.includes(label) === false);
@@ -85,6 +86,7 @@ async function learnSettings(
       backbone,
       options,
       parent: tuning ? method.settings.parse(parent?.settings.method) : undefined,
+      parentFiles: tuning && parent ? await readBinaryFiles(parent.folder) : {},
       read: async (input) => readText((await corpusFiles(corpora.parse(input), source, context))[0]),
       parse: parser && ((inputs) => parser.parseAll(inputs)),
       save: (name, bytes) => writeFile(join(folder, name), bytes),

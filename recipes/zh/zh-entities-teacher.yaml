@@ -1,0 +1,19 @@
+# The teacher of the entities of `zh`: a tagger on the states of a frozen BERT.
+task: entities
+backbone: google-bert/bert-base-chinese
+freeze: { layers: 8 }
+units: { foldHan: true }
+train: { labeller: entity-labels.mjs, files: [entities/zh-uner-gsdsimp/train.jsonl.gz] }
+dev: { labeller: entity-labels.mjs, args: [gold], files: [entities/zh-uner-gsdsimp/dev.jsonl.gz] }
+encoder: { width: 160, dilations: [], bigrams: { rows: 2, width: 2 }, trigrams: { rows: 2, width: 2 }, dropout: 0.15 }
+options:
+  dropout: 0.15
+  gazetteer: { labeller: ../lexicons/chinese_names.py, packages: [jieba==0.42.1] }
+epochs: 7
+batch: 900
+rate: 0.003
+checks: 1
+devSentences: 10
+export: int8
+threads: 1
+keepWeights: false

@@ -1,0 +1,25 @@
+/** Tags in any of the schemes IOB1, IOB2, BIOES, BILOU and BMES. */
+import type { LabelledSpan, Span } from "../../document/document.js";
+
+const TAG = /^([BIMLEUS])[-_](.+)$/;
+
+export function isTag(tag: string): boolean {
+  return TAG.test(tag) || tag === "O";
+}
+
+/** A tag that continues no span of its label starts one, as in IOB1 and in conlleval. Any other string is outside. */
+export function spansOfTags(tokens: readonly Span[], tags: readonly (string | undefined)[]): LabelledSpan[] {
+  const spans: LabelledSpan[] = [];
+  let open: LabelledSpan | undefined;
+  for (const [index, { start, end }] of tokens.entries()) {
+    const [, place, label] = TAG.exec(tags[index] ?? "") ?? [];
+    if (!place) open = undefined;
+    else if (open?.label === label && "IMLE".includes(place)) open.end = end;
+    else {
+      open = { start, end, label };
+      spans.push(open);
+    }
+    if (place && "LEUS".includes(place)) open = undefined;
+  }
+  return spans;
+}

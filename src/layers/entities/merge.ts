@@ -1,0 +1,37 @@
+/** Chooses among the entities of the network, a language's shapes and the user's dictionary. Each list is in order. */
+import type { Entity, Span } from "../../document/document.js";
+import { wordRanges } from "../../document/word-ranges.js";
+
+const NUMERIC = ["DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "ORDINAL", "CARDINAL"];
+
+/** `winners`, and those of `others` that overlap none of them. */
+export function overlaid(winners: Entity[], others: Entity[]): Entity[] {
+  if (!winners.length) return others;
+  const overlapped = wordRanges(winners);
+  const free = others.filter((other) => {
+    const { first, last } = overlapped(other);
+    return last < first;
+  });
+  return [...winners, ...free].sort((a, b) => a.start - b.start);
+}
+
+/**
+ * A shape wins, unless the network found something longer around it: a name such as 2020年東京五輪, or a date or an
+ * amount that holds no other shape, such as 2004年3月末.
+ */
+export function withShapes(found: Entity[], shapes: Entity[]): Entity[] {
+  const foundOver = wordRanges(found);
+  const shapesOver = wordRanges(shapes);
+  const winners = shapes.filter((shape) => {
+    const around: Entity | undefined = found[foundOver(shape).first];
+    if (!around || !isWithin(shape, around)) return true;
+    if (!NUMERIC.includes(around.label)) return false;
+    const { first, last } = shapesOver(around);
+    return first < last || around.label !== shape.label;
+  });
+  return overlaid(winners, found);
+}
+
+function isWithin(inner: Span, outer: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
