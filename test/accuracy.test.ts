@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fromConllu, load, scoreDependencies } from "../src/index.js";
-import { readyModels } from "../src/model/node/source.js";
+import { readyModels } from "../src/model/node/find.js";
 import { root } from "./cli.js";
 
 /** Some points below what the models reach on these easy sentences, so that a retrained one passes too. */

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openComponent } from "../src/model/component.js";
 import { baseOf } from "../src/model/manifest.js";
-import { openSource, readyModels } from "../src/model/node/source.js";
+import { readyModels } from "../src/model/node/find.js";
+import { openSource } from "../src/model/node/source.js";
 import { idTensor } from "../src/runtime/network.js";
 
 const PIECES = [

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { openSource, readyModels } from "../model/node/source.js";
+import { readyModels } from "../model/node/find.js";
+import { openSource } from "../model/node/source.js";
 import { suitsThreads } from "./pool.js";
 
 const BUILTIN = { backbone: "builtin", graphs: { words: ["words.onnx"] } };

@@ -1,5 +1,7 @@
 import { InvalidArgumentError } from "commander";
 
+export const MODEL_HELP = "a ready model, a folder, an installed npm package, or OWNER/NAME[@REVISION] on the Hub";
+
 export function positiveNumber(text: string): number {
   if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
   throw new InvalidArgumentError("It must be a number above 0.");

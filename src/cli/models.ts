@@ -1,5 +1,6 @@
 import { Command } from "commander";
-import { openSource, readyModels } from "../model/node/source.js";
+import { readyModels } from "../model/node/find.js";
+import { openSource } from "../model/node/source.js";
 
 export function modelsCommand(): Command {
   return new Command("models")

@@ -12,7 +12,7 @@ import type { Parser } from "../model/parser.js";
 import { hasNativeRuntime } from "../runtime/node/onnx-runtime.js";
 import type { ParseFlags } from "./parse-flags.js";
 import { readInput } from "./parse-input.js";
-import { inputWatcher, loadOptions, newPool, threadsOf } from "./parse-setup.js";
+import { inputWatcher, loadOptions, newPool, threadsOf, withModelsAtHand } from "./parse-setup.js";
 
 /** What a character of the scripts that kugiri is for takes in UTF-8. */
 const BYTES_A_CHARACTER = 3;
@@ -25,7 +25,8 @@ export async function parse(files: string[], flags: ParseFlags): Promise<void> {
   const pool = newPool(flags);
   try {
     pool.expect((await sizeOf(files[0])) / BYTES_A_CHARACTER);
-    await parseWith(pool, files, flags, await loadOptions(flags));
+    const atHand = await withModelsAtHand(flags);
+    await parseWith(pool, files, atHand, await loadOptions(atHand));
   } finally {
     await pool.close();
   }

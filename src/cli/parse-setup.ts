@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { Pool } from "../batch/pool.js";
 import { readDictionary } from "../io/dictionary-file.js";
 import { betterModel } from "../languages/language-hint.js";
+import { findModel, isReadyOrPath } from "../model/node/find.js";
 import type { LoadOptions } from "../model/node/load.js";
 import type { ModelFlags } from "./parse-flags.js";
 
@@ -19,6 +20,19 @@ export function threadsOf({ threads }: ModelFlags): number {
 
 export function newPool(flags: ModelFlags): Pool {
   return new Pool(threadsOf(flags));
+}
+
+/** The flags with a folder in place of each package and Hub name, so that all threads read one copy of one revision. */
+export async function withModelsAtHand<Flags extends ModelFlags>(flags: Flags): Promise<Flags> {
+  async function atHand(name: string): Promise<string> {
+    if (await isReadyOrPath(name)) return name;
+    const { showingDownloads } = await import("./progress.js");
+    return showingDownloads((reporter) => findModel(name, { ...reporter, weights: flags.device === "cuda" }));
+  }
+  const model = await atHand(flags.model);
+  const add: ModelFlags["add"] = [];
+  for (const [layer, lender] of flags.add ?? []) add.push([layer, lender && (await atHand(lender))]);
+  return { ...flags, model, add };
 }
 
 export async function loadOptions(flags: ModelFlags): Promise<LoadOptions> {

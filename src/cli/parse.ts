@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { INPUT_MODES } from "../batch/entries.js";
 import { FORMATS } from "../batch/output.js";
 import { ADDED_LAYERS } from "../layers/layers.js";
-import { positiveInteger } from "./arguments.js";
+import { MODEL_HELP, positiveInteger } from "./arguments.js";
 import { addedLayers, type ParseFlags } from "./parse-flags.js";
 
 export function parseCommand(): Command {
@@ -11,7 +11,7 @@ export function parseCommand(): Command {
   return new Command("parse")
     .description("find the words, tags, lemmas and trees of text")
     .argument("[files...]", "files, or with --out also folders (default: stdin)")
-    .option("--model <name>", "a ready model or a model folder", "ja")
+    .option("--model <name>", MODEL_HELP, "ja")
     .addOption(choice("--input <mode>", "what a document is", INPUT_MODES).default("text"))
     .addOption(choice("--format <format>", "default: tree on a terminal, else conllu", Object.keys(FORMATS)))
     .option("--add <layers>", `any of ${ADDED_LAYERS.join(",")}; layer=DIR takes it from another model`, addedLayers)

@@ -1,4 +1,5 @@
 import { SingleBar } from "cli-progress";
+import type { DownloadReporter } from "../model/node/download.js";
 import type { TrainingContext } from "../train/run/context.js";
 
 export function note(message: string): void {
@@ -8,6 +9,22 @@ export function note(message: string): void {
 /** A bar on a terminal, and a line every half minute in a log. */
 export function progressBar(format: string): SingleBar {
   return new SingleBar({ format, noTTYOutput: true, notTTYSchedule: 30_000, clearOnComplete: true, barsize: 24 });
+}
+
+/** Shows on stderr the models that `work` downloads. */
+export async function showingDownloads<Result>(work: (reporter: DownloadReporter) => Promise<Result>): Promise<Result> {
+  const bar = progressBar("{bar} {percentage}% | {eta_formatted} left");
+  const stop = (): void => {
+    if (bar.isActive) bar.stop();
+  };
+  return work({
+    note,
+    onProgress({ loaded, total }) {
+      if (bar.isActive) bar.update(loaded);
+      else bar.start(total, loaded);
+      if (loaded === total) stop();
+    },
+  }).finally(stop);
 }
 
 /** Reports training on stderr. Call `stop` when it is over. */

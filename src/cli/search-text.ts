@@ -6,7 +6,7 @@ import { readConllu } from "../formats/conllu/reader.js";
 import { commentValue } from "../formats/conllu/sentence.js";
 import type { AddedLayer } from "../layers/layers.js";
 import type { SearchEntry } from "../search/match.js";
-import { inputWatcher, loadOptions, newPool, type Watcher } from "./parse-setup.js";
+import { inputWatcher, loadOptions, newPool, type Watcher, withModelsAtHand } from "./parse-setup.js";
 import type { SearchFlags } from "./search-flags.js";
 
 export class TextParser {
@@ -40,8 +40,8 @@ export class TextParser {
   }
 
   private async open(): Promise<void> {
-    const options = await loadOptions(this.flags);
-    const parser = await this.pool.open({ model: this.flags.model, options }, console.error);
+    const flags = await withModelsAtHand(this.flags);
+    const parser = await this.pool.open({ model: flags.model, options: await loadOptions(flags) }, console.error);
     await parser.parseAll([], { add: this.add });
   }
 }

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { TEXT_MODES } from "../model/drafts.js";
-import { positiveInteger } from "./arguments.js";
+import { MODEL_HELP, positiveInteger } from "./arguments.js";
 import { addedLayers } from "./parse-flags.js";
 import type { SearchFlags } from "./search-flags.js";
 
@@ -19,7 +19,7 @@ export function searchCommand(): Command {
     .option("--count <node.field>", "print how often each value occurs; give several with commas")
     .addOption(new Option("--input <mode>", "default: told from each file's name and first lines").choices(inputs))
     .option("--encoding <name>", "of the input, such as shift_jis or cp932 (default: utf-8)")
-    .option("--model <name>", "for raw text: a ready model or a model folder", "ja")
+    .option("--model <name>", `for raw text: ${MODEL_HELP}`, "ja")
     .option("--add <layers>", "for raw text: layers whose MISC keys the pattern tests", addedLayers)
     .option("--dictionary <file>", "for raw text: words to keep whole")
     .option("--threads <n>", "for raw text: cores to use", positiveInteger)

@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { ServerOptions } from "../server/start.js";
-import { positiveInteger } from "./arguments.js";
+import { MODEL_HELP, positiveInteger } from "./arguments.js";
+import { showingDownloads } from "./progress.js";
 
 const SIGNALS = ["SIGTERM", "SIGINT"];
 
@@ -29,7 +30,7 @@ export function serveCommand(): Command {
     .description("serve the viewer, a JSON API and UDPipe's REST calls")
     .option("--host <name>", "the address to listen on", host, "127.0.0.1")
     .option("--port <n>", "0 takes a free one", port, 8080)
-    .option("--model <name>", "a ready model or a model folder; repeat for more (default: all ready ones)", repeated)
+    .option("--model <name>", `${MODEL_HELP}; repeat for more (default: all ready ones)`, repeated)
     .option("--dictionary <file>", "words that the API keeps whole: CSV, TSV or a plain list")
     .option("--share-models", "let clients download your own models, so that the viewer runs them in the page")
     .option("--threads <n>", "the most cores to use (default: all)", positiveInteger)
@@ -39,7 +40,8 @@ export function serveCommand(): Command {
     .addOption(new Option("--device <name>", "cuda runs a trained model in PyTorch").choices(["cpu", "cuda"]))
     .option("--python <path>", "an interpreter for a model that runs in PyTorch")
     .action(async (flags: ServerOptions) => {
-      const server = await (await import("../server/start.js")).startServer(flags);
+      const { startServer } = await import("../server/start.js");
+      const server = await showingDownloads((reporter) => startServer(flags, reporter));
       await new Promise<void>((resolve) => {
         // With the handlers gone, a second signal ends the process at once.
         function stop(): void {

@@ -3,20 +3,22 @@ import { copyFile, mkdir, readdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Command } from "commander";
 import { KugiriError } from "../document/errors.js";
+import { MODEL_HELP } from "./arguments.js";
+import { showingDownloads } from "./progress.js";
 import { repeated } from "./serve.js";
 
 export function siteCommand(): Command {
   return new Command("site")
     .description("write the viewer and its models as a folder for any static host")
     .argument("<dir>", "the folder to write")
-    .option("--model <name>", "a ready model or a model folder; repeat for more (default: all ready ones)", repeated)
+    .option("--model <name>", `${MODEL_HELP}; repeat for more (default: all ready ones)`, repeated)
     .option("--overwrite", "write into a folder that is not empty")
     .action(async (folder: string, { model, overwrite }: { model?: string[]; overwrite?: boolean }) => {
       const { MODEL_INDEX, modelCards, openSources, siteFiles } = await import("../server/site.js");
       if (!overwrite && existsSync(folder) && (await readdir(folder)).length > 0) {
         throw new KugiriError("output-exists", `${folder} is not empty. Choose another folder, or pass --overwrite.`);
       }
-      const sources = await openSources(model);
+      const sources = await showingDownloads((reporter) => openSources(model, reporter));
       const cards = modelCards(sources);
       const unfit = cards.find(({ browser }) => !browser);
       if (unfit) {

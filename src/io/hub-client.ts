@@ -8,7 +8,6 @@ import { type Dispatcher, EnvHttpProxyAgent, fetch, type Response, RetryAgent } 
 import { KugiriError } from "../document/errors.js";
 import { accessToken, hubEndpoint, offlineVariable, proxyFor } from "./hub-environment.js";
 
-const COMMIT = /^[0-9a-f]{40}$/;
 const MOST_REDIRECTS = 10;
 /** How long the Hub may stay silent, in milliseconds. */
 const SILENCE = 30_000;
@@ -20,12 +19,16 @@ const RETRIES = {
   errorCodes: ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"],
 };
 
+export function isCommit(revision: string): boolean {
+  return /^[0-9a-f]{40}$/.test(revision);
+}
+
 /** Asks for the files of the model `name`. Close it after use. */
 export class HubClient {
   private readonly direct: Dispatcher;
   private readonly retrying: Dispatcher;
 
-  constructor(private readonly name: string) {
+  constructor(readonly name: string) {
     const offline = offlineVariable();
     if (offline) throw this.unreachable(`${offline} is set`);
     const proxies = { httpProxy: proxyFor("http"), httpsProxy: proxyFor("https"), proxyTunnel: false };
@@ -37,56 +40,81 @@ export class HubClient {
     this.retrying = new RetryAgent(this.direct, RETRIES);
   }
 
-  /** The commit of the main branch, asked of the first of `files` that it has. */
-  async latestCommit(files: string[], { retry }: { retry: boolean }): Promise<string> {
+  /** The commit of a branch or a tag, asked of the first of `files` that it has. */
+  async latestCommit(files: string[], { revision, retry }: { revision: string; retry: boolean }): Promise<string> {
     for (const file of files) {
-      const { found, commit } = await this.request("HEAD", `main/${file}`, retry);
-      if (!found) continue;
+      const response = await this.request("HEAD", `${encodeURIComponent(revision)}/${file}`, retry);
+      if (!response) continue;
+      const commit = commitOf(response);
       if (!commit) throw this.unreachable("its answer names no commit, as the Hub's does");
       return commit;
     }
     throw this.unknownModel();
   }
 
-  /** Undefined if the commit has no such file. */
-  async download(commit: string, file: string): Promise<Uint8Array | undefined> {
-    const { found, body } = await this.request("GET", `${commit}/${file}`, true);
-    return found ? body : undefined;
+  /** A file as it arrives. Undefined if the commit has no such file. */
+  async stream(commit: string, file: string): Promise<AsyncIterable<Uint8Array> | undefined> {
+    const response = await this.request("GET", `${commit}/${file}`, true);
+    return response && this.chunksOf(response);
+  }
+
+  async download(commit: string, file: string, mostBytes = Infinity): Promise<Uint8Array | undefined> {
+    const stream = await this.stream(commit, file);
+    if (!stream) return undefined;
+    const chunks: Uint8Array[] = [];
+    let bytes = 0;
+    for await (const chunk of stream) {
+      bytes += chunk.length;
+      if (bytes > mostBytes) {
+        throw new KugiriError("model-damaged", `${this.name} has a ${file} of over ${mostBytes / 1e6} MB, the limit.`);
+      }
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
   }
 
   close(): Promise<void> {
     return this.direct.destroy();
   }
 
-  /** Follows redirects itself, since the commit is named by the one that leads to a file's storage. */
-  private async request(method: "GET" | "HEAD", path: string, retry: boolean): Promise<Answer> {
+  /**
+   * Undefined for a file that is not there. It follows redirects itself, since the commit is named by the one that
+   * leads to a file's storage.
+   */
+  private async request(method: "GET" | "HEAD", path: string, retry: boolean): Promise<Response | undefined> {
     let url = `${hubEndpoint()}/${this.name}/resolve/${path}`;
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-      const { response, body } = await this.send(method, url, retry);
+      const response = await this.send(method, url, retry);
       const { ok, status, headers } = response;
-      const commit = COMMIT.exec(headers.get("x-repo-commit") ?? "")?.[0];
       const location = status >= 300 && status < 400 && headers.get("location");
-      if (ok || (location && commit && method === "HEAD")) return { found: true, commit, body };
-      if (status === 404) return { found: false, body };
+      if (ok || (location && commitOf(response) && method === "HEAD")) return response;
+      await response.body?.cancel().catch(() => {});
+      if (status === 404) return undefined;
       if (!location || !URL.canParse(location, url)) throw this.refusal(response);
       url = new URL(location, url).href;
     }
     throw this.unreachable("it redirects without end");
   }
 
-  private async send(method: string, url: string, retry: boolean): Promise<{ response: Response; body: Uint8Array }> {
+  private async send(method: string, url: string, retry: boolean): Promise<Response> {
     try {
       const token = new URL(url).origin === new URL(hubEndpoint()).origin && accessToken();
-      const response = await fetch(url, {
+      return await fetch(url, {
         method,
         headers: token ? { authorization: `Bearer ${token}` } : {},
         redirect: "manual",
         dispatcher: retry ? this.retrying : this.direct,
       });
-      return { response, body: new Uint8Array(await response.arrayBuffer()) };
     } catch (error) {
-      const { cause, name } = error as Error & { cause?: { code?: string; statusCode?: number } };
-      throw this.unreachable(cause?.statusCode ? `HTTP ${cause.statusCode}` : cause?.code || name);
+      throw this.unreachable(causeOf(error));
+    }
+  }
+
+  private async *chunksOf({ body }: Response): AsyncGenerator<Uint8Array> {
+    try {
+      yield* body ?? [];
+    } catch (error) {
+      throw this.unreachable(causeOf(error));
     }
   }
 
@@ -113,14 +141,18 @@ export class HubClient {
   private unreachable(why: string): KugiriError {
     return new KugiriError(
       "hub-unreachable",
-      `${this.name} is not in the cache, and ${hubEndpoint()} cannot be reached (${why}). ` +
+      `${this.name} is neither a folder nor in the cache, and ${hubEndpoint()} cannot be reached (${why}). ` +
         "Try again later, set HF_ENDPOINT to a mirror, or give a folder that holds the model.",
     );
   }
 }
 
-interface Answer {
-  found: boolean;
-  commit?: string;
-  body: Uint8Array;
+function commitOf({ headers }: Response): string | undefined {
+  const commit = headers.get("x-repo-commit") ?? "";
+  return isCommit(commit) ? commit : undefined;
+}
+
+function causeOf(error: unknown): string {
+  const { cause, name } = error as Error & { cause?: { code?: string; statusCode?: number } };
+  return cause?.statusCode ? `HTTP ${cause.statusCode}` : cause?.code || name;
 }

@@ -6,6 +6,8 @@ import { TASKS } from "../layers/methods.js";
 
 export const FORMAT_VERSION = 2;
 export const MANIFEST = "model.json";
+/** What a model folder may hold beside its manifest, and what must then go wherever the model does. */
+export const NOTICES = ["NOTICE", "LICENSE"];
 /** The task of a component that gives no layer, and is there for others to stand on. */
 export const ENCODER = "encoder";
 

@@ -4,8 +4,9 @@ import { readdir } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { KugiriError } from "../document/errors.js";
 import { packageFile } from "../io/package-files.js";
-import { MANIFEST } from "../model/manifest.js";
-import { type FolderSource, openSource, readyModels, type SourceOptions } from "../model/node/source.js";
+import { MANIFEST, NOTICES } from "../model/manifest.js";
+import { type FindOptions, isReadyOrPath, readyModels } from "../model/node/find.js";
+import { type FolderSource, openModel, type SourceOptions } from "../model/node/source.js";
 import { type ModelCard, runsInBrowser, webFiles } from "../model/web/files.js";
 
 /** Model folders by the names that clients use, the default first. */
@@ -18,19 +19,23 @@ export const MODEL_INDEX = "models/index.json";
 const VIEWER = packageFile("dist/viewer");
 const RUNTIME = packageFile("dist/onnxruntime");
 const RUNTIME_FILES = ["ort-wasm-simd-threaded.wasm", "LICENSE.txt", "ThirdPartyNotices.txt"];
-/** What a user's own model folder may hold beside its manifest. */
-const OWN_NOTICES = ["NOTICE", "LICENSE"];
 
-/** A folder goes by the last part of its path. With no `models`, all the ready ones. */
-export async function openSources(models: readonly string[] = [], options?: SourceOptions): Promise<Sources> {
+/** A model goes by the last part of its path or name, without any revision. With no `models`, all the ready ones. */
+export async function openSources(
+  models: readonly string[] = [],
+  options?: SourceOptions & FindOptions,
+): Promise<Sources> {
   const ready = (await readyModels()).sort((a, b) => Number(b === "ja") - Number(a === "ja"));
   const sources = new Map<string, FolderSource>();
   for (const model of new Set(models.length > 0 ? models : ready)) {
-    const source = await openSource(model, options);
-    const name = basename(resolve(source.folder));
+    const source = await openModel(model, options);
+    const name = basename((await isReadyOrPath(model)) ? resolve(source.folder) : model.replace(/(?<=.)@.*/, ""));
     if (sources.has(name)) {
       const both = `${sources.get(name)?.name} and ${model}`;
-      throw new KugiriError("model-name-taken", `${both} would both be served as "${name}". Rename one folder.`);
+      throw new KugiriError(
+        "model-name-taken",
+        `${both} would both be served as "${name}". Give one a folder of another name.`,
+      );
     }
     // Errors reach clients, who have no use for the folder's path.
     sources.set(name, Object.assign(source, { name }));
@@ -53,7 +58,7 @@ export function modelFiles(sources: Sources): SiteFiles {
     const components = manifest.components.filter(runsInBrowser);
     const paths = components.flatMap((component) => webFiles(component).map((file) => `${component.task}/${file}`));
     if (paths.length === 0) continue;
-    const notices = OWN_NOTICES.filter((file) => existsSync(join(folder, file)));
+    const notices = NOTICES.filter((file) => existsSync(join(folder, file)));
     for (const path of [MANIFEST, ...notices, ...paths]) files.set(`models/${name}/${path}`, join(folder, path));
     files.set("models/NOTICE", packageFile("models/NOTICE"));
   }

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { readDictionary } from "../io/dictionary-file.js";
+import type { DownloadReporter } from "../model/node/download.js";
 import type { SourceOptions } from "../model/node/source.js";
 import { createApp } from "./app.js";
 import { type Listening, listen } from "./listen.js";
@@ -21,9 +22,9 @@ export interface ServerOptions extends Pick<SourceOptions, "device" | "python"> 
   allowOrigin?: string[];
 }
 
-export async function startServer(options: ServerOptions): Promise<Listening> {
+export async function startServer(options: ServerOptions, reporter: DownloadReporter = {}): Promise<Listening> {
   const { host, port, model, device, python, allowHost = [], allowOrigin = [] } = options;
-  const sources = await openSources(model, { device, python });
+  const sources = await openSources(model, { device, python, ...reporter });
   const dictionary = options.dictionary === undefined ? undefined : await readDictionary(options.dictionary);
   const most = { requests: options.queue, threads: options.threads ?? availableParallelism() };
   const service = new Service(sources, { device, python, dictionary, threads: options.threads }, most);

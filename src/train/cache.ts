@@ -5,10 +5,11 @@
  * read, and the keys of the entries that are needed. So a key is known before anything is made.
  */
 import { createHash } from "node:crypto";
-import { createReadStream, existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { KugiriError } from "../document/errors.js";
+import { sha256OfFile } from "../io/checksum.js";
 import { packageFile } from "../io/package-files.js";
 import type { TrainingContext } from "./run/context.js";
 import { withRunFolder } from "./run/run-folder.js";
@@ -29,15 +30,13 @@ export function keyOf(...parts: unknown[]): string {
 }
 
 export async function hashFile(file: string): Promise<string> {
-  const hash = createHash("sha256");
   try {
-    for await (const chunk of createReadStream(file)) hash.update(chunk);
+    return await sha256OfFile(file);
   } catch (error) {
     const advice = "A recipe's corpus paths start at --corpora, or else beside the recipe.";
     const reason = `Cannot read this file (${(error as { code: string }).code}). ${advice}`;
     throw new KugiriError("cannot-read", reason, { file });
   }
-  return hash.digest("hex");
 }
 
 export function entryPath({ work }: TrainingContext, name: string, key: string): string {

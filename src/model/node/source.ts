@@ -1,10 +1,9 @@
 /** Model folders on disk. */
 import { existsSync, readFileSync } from "node:fs";
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { KugiriError } from "../../document/errors.js";
 import type { Backbone } from "../../encoders/backbone.js";
-import { packageFile } from "../../io/package-files.js";
 import type { Network } from "../../runtime/network.js";
 import { hasNativeRuntime, loadRuntime, type RuntimeOptions } from "../../runtime/node/onnx-runtime.js";
 import type { PythonOptions } from "../../runtime/node/python.js";
@@ -12,6 +11,7 @@ import { onnxNetwork } from "../../runtime/onnx-network.js";
 import { type ModelSource, readChecked } from "../component.js";
 import { type ComponentEntry, damaged, MANIFEST, parseManifest } from "../manifest.js";
 import type { SyncParser } from "../sync-parser.js";
+import { type FindOptions, findModel, READY, readyModels, unknownModel } from "./find.js";
 import { syncParser } from "./sync-parser.js";
 
 export interface SourceOptions extends PythonOptions, RuntimeOptions {
@@ -29,20 +29,20 @@ export interface FolderSource extends ModelSource {
   openSync(defaults: object): SyncParser;
 }
 
-const READY = packageFile("models");
-
-export async function readyModels(): Promise<string[]> {
-  return (await readdir(READY)).filter((name) => existsSync(join(READY, name, MANIFEST))).sort();
+/** Opens a model by any of its names, and downloads it if need be. */
+export async function openModel(name: string, options: SourceOptions & FindOptions = {}): Promise<FolderSource> {
+  const found = await findModel(name, { weights: options.device === "cuda", ...options });
+  return Object.assign(await openSource(found, options), { name });
 }
 
-/** `name` is a ready model's, or else a folder's: write `./ja` for a folder named like a ready model. */
+/**
+ * `name` is a ready model's, or else a folder's: write `./ja` for a folder named like a ready model. It never asks the
+ * network.
+ */
 export async function openSource(name: string, options: SourceOptions = {}): Promise<FolderSource> {
   const ready = await readyModels();
   const folder = ready.includes(name) ? join(READY, name) : name;
-  if (!existsSync(folder)) {
-    const advice = `The ready models are ${ready.join(", ")}; any other name must be a model folder.`;
-    throw new KugiriError("unknown-model", `There is no model "${name}". ${advice}`);
-  }
+  if (!existsSync(folder)) throw await unknownModel(name);
   const bytes = await readFile(join(folder, MANIFEST)).catch(() => {
     throw new KugiriError("model-damaged", `${name} is not a model folder, or is damaged: it has no ${MANIFEST}.`);
   });

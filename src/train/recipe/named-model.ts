@@ -1,4 +1,4 @@
-/** The trained model that a recipe names: a ready model, a folder, or a folder as it stood at a git commit. */
+/** The trained model that a recipe names: any that `load` takes, or a folder as it stood at a git commit. */
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
@@ -6,7 +6,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { KugiriError } from "../../document/errors.js";
 import { MANIFEST } from "../../model/manifest.js";
-import { type FolderSource, openSource } from "../../model/node/source.js";
+import { type FolderSource, openModel } from "../../model/node/source.js";
 import { cached, entryPath, hashFile, keyOf, type Prerequisite } from "../cache.js";
 import type { TrainingContext } from "../run/context.js";
 import type { RecipeFile } from "./recipe.js";
@@ -21,7 +21,8 @@ export async function namedModel(
 ): Promise<Prerequisite<FolderSource>> {
   const beside = resolve(recipe.folder, name);
   const here = recipe.file && existsSync(join(beside, MANIFEST)) ? beside : name;
-  const source = await openSource(AT_COMMIT.test(name) ? await checkOutOfGit(name, recipe, context) : here);
+  const model = AT_COMMIT.test(name) ? await checkOutOfGit(name, recipe, context) : here;
+  const source = await openModel(model, { near: recipe.folder, weights: true, note: context.note });
   // The manifest holds the checksum of every other file.
   return { key: keyOf(await hashFile(join(source.folder, MANIFEST))), get: async () => source };
 }

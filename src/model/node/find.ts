@@ -1,0 +1,62 @@
+/** Turns any name of a model into one that `openSource` takes. Only this file leads to a download. */
+import { existsSync } from "node:fs";
+import { readdir } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { KugiriError } from "../../document/errors.js";
+import { packageFile } from "../../io/package-files.js";
+import { MANIFEST } from "../manifest.js";
+import type { DownloadOptions } from "./download.js";
+
+export const READY = packageFile("models");
+
+/** One step of a name. It can be neither `..` nor absolute. */
+const PART = String.raw`\w[\w.-]*`;
+const PACKAGE_PATH = new RegExp(`^@?${PART}(/${PART})*$`);
+const HUB_NAME = new RegExp(
+  `^(?<forced>hf:)?(?<repository>(?<owner>${PART})/${PART})(@(?<revision>${PART}(/${PART})*))?$`,
+);
+
+export interface FindOptions extends DownloadOptions {
+  /** Another folder that the name may be relative to, such as a recipe's. */
+  near?: string;
+}
+
+export async function readyModels(): Promise<string[]> {
+  return (await readdir(READY)).filter((name) => existsSync(join(READY, name, MANIFEST))).sort();
+}
+
+export async function isReadyOrPath(name: string): Promise<boolean> {
+  return existsSync(name) || (await readyModels()).includes(name);
+}
+
+/** A ready model's name and a path stay as they are. An installed npm package, or else a Hub name, gives its folder. */
+export async function findModel(name: string, { near = ".", ...options }: FindOptions = {}): Promise<string> {
+  if (await isReadyOrPath(name)) return name;
+  const starts = [resolve(near), resolve()];
+  const installed = PACKAGE_PATH.test(name) && packageFolder(name, [...starts, READY]);
+  if (installed) return installed;
+
+  const { forced, owner, repository, revision } = HUB_NAME.exec(name)?.groups ?? {};
+  if (!repository) throw await unknownModel(name);
+  // A mistyped path must neither reach the Hub nor open a stranger's model of that name.
+  if (!forced && starts.some((start) => existsSync(join(start, owner)))) {
+    const advice = `Check the path or, for a model on the Hugging Face Hub, write hf:${name}.`;
+    throw new KugiriError("unknown-model", `There is no model "${name}" in the folder ${owner}. ${advice}`);
+  }
+  return (await import("./download.js")).downloadModel(repository, revision, options);
+}
+
+export async function unknownModel(name: string): Promise<KugiriError> {
+  const others = "a model folder, an installed npm package that holds one, or OWNER/NAME on the Hugging Face Hub";
+  const advice = `The ready models are ${(await readyModels()).join(", ")}; any other name must be ${others}.`;
+  return new KugiriError("unknown-model", `There is no model "${name}". ${advice}`);
+}
+
+/** Looks where `require` would from each of `starts`, but runs nothing, and needs no `exports` in the package. */
+function packageFolder(path: string, starts: string[]): string | undefined {
+  return starts
+    .flatMap((start) => createRequire(join(start, MANIFEST)).resolve.paths(path) ?? [])
+    .map((modules) => join(modules, path))
+    .find((folder) => existsSync(join(folder, MANIFEST)));
+}
