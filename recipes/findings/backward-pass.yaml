@@ -2,10 +2,10 @@ title: UPOS with and without the backward pass and single characters
 recipe:
   task: words
   options: { passages: 0 }
-  minutes: 0.75
-  clock: cpu
+  steps: 500
   threads: 1
   checks: 1
+seeds: [1, 2, 3]
 grid:
   Treebank:
     ja_gsd:

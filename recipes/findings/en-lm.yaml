@@ -8,8 +8,7 @@ vocabulary: { size: 3000 }
 train:
   labeller: tree_words.py
   files: [trees/masc/train.trees.gz, trees/gum/train.trees.gz]
-minutes: 0.4
-clock: cpu
+steps: 400
 threads: 1
 batch: 1024
 checks: 1

@@ -7,8 +7,7 @@ vocabulary: { size: 6000, widths: { han: 4, hiragana: 4, katakana: 8 } }
 train:
   - text/ja/wikinews.txt.gz
   - text/ja/wikipedia-jsquad.txt.gz
-minutes: 2
-clock: cpu
+steps: 600
 threads: 1
 batch: 1024
 checks: 1

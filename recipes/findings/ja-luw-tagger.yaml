@@ -5,7 +5,6 @@ tokenizer: split
 scripts: [han, hiragana, katakana]
 train: ud/ja_gsdluw/train.conllu.gz
 options: { passages: 0 }
-minutes: 1.5
-clock: cpu
+steps: 900
 threads: 1
 checks: 1

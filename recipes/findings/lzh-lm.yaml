@@ -5,8 +5,7 @@ width: 128
 feedForward: 256
 vocabulary: { size: 7000, widths: { han: 2 } }
 train: text/lzh/kanripo-shiji.txt.gz
-minutes: 0.5
-clock: cpu
+steps: 150
 threads: 1
 batch: 1024
 checks: 1

@@ -6,13 +6,14 @@ recipe:
   tokenizer: original
   train: trees/masc/train.trees.gz
   test: trees/masc/test.trees.gz
-  minutes: 2
+  steps: 1500
   clock: cpu
   threads: 1
   batch: 1024
   rate: 0.003
   headRate: 0.003
   checks: 1
+seeds: [1, 2, 3]
 grid:
   Parser:
     shift-reduce: { method: shift-reduce, options: { stack: 3, queue: 3 } }

@@ -13,6 +13,7 @@ recipe:
   headRate: 0.004
   threads: 1
   checks: 1
+seeds: [1, 2, 3]
 grid:
   Treatment:
     Full_HeadID: { options: { treatment: Full_HeadID } }

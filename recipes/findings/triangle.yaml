@@ -4,12 +4,13 @@ recipe:
   dev: ud/ja_gsdluw/dev.conllu.gz
   test: ud/ja_gsdluw/test.conllu.gz
   options: { passages: 0 }
-  minutes: 3
+  steps: 1000
   clock: cpu
   threads: 1
   batch: 1024
   checks: 1
   devSentences: 20
+seeds: [1, 2, 3]
 grid:
   Parser:
     triangle, characters: { method: triangle, from: ja-luw-tagger.yaml, options: { tailEvery: 5 } }
