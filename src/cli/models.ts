@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { layersOf } from "../model/manifest.js";
 import { readyModels } from "../model/node/find.js";
 import { openSource } from "../model/node/source.js";
 
@@ -9,11 +10,11 @@ export function modelsCommand(): Command {
     .action(async ({ json }: { json?: boolean }) => {
       const models = [];
       for (const name of await readyModels()) {
-        const { description, licence, credits, scores, components } = (await openSource(name)).manifest;
+        const { manifest } = await openSource(name);
+        const { description, licence, credits, scores, components } = manifest;
         const files = components.flatMap((component) => Object.values(component.files));
         const bytes = files.reduce((total, file) => total + file.bytes, 0);
-        const layers = [...new Set(components.flatMap((component) => component.layers))];
-        models.push({ name, description, layers, bytes, licence, scores, credits });
+        models.push({ name, description, layers: layersOf(manifest), bytes, licence, scores, credits });
       }
       if (json) return console.log(JSON.stringify(models, null, 2));
       const metrics = ["Words", "UPOS", "LAS"];

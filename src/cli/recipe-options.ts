@@ -58,7 +58,7 @@ export async function runRecipe(
       const paths = keys[key] as string | string[] | undefined;
       if (paths) keys[key] = Array.isArray(paths) ? paths.map((path) => resolve(path)) : resolve(paths);
     }
-    for (const key of ["from", "backbone", ...(command.name() === "pretrain" ? ["tokenizer"] : [])]) {
+    for (const key of ["from", "on", "backbone", ...(command.name() === "pretrain" ? ["tokenizer"] : [])]) {
       if (keys[key] && existsSync(keys[key] as string)) keys[key] = resolve(keys[key] as string);
     }
   }

@@ -27,6 +27,7 @@ export function trainCommand(): Command {
     .option("--dev <file>", "the corpus that chooses the checkpoint")
     .option("--test <file>", "a corpus to score the finished model on")
     .option("--from <model>", "start from this model's weights")
+    .option("--on <model>", "read this model's encoder, and join that model as one more layer")
     .addOption(new Option("--clock <clock>", "what --minutes counts (default: wall)").choices(["wall", "cpu"]))
     .option("--skip-invalid", "leave out broken sentences, and count them");
   return withRunOptions(command).action(async (file: string | undefined, flags: RunFlags) => {

@@ -1,7 +1,7 @@
 /** `model.json`: what a model folder holds. */
 import { z } from "zod";
 import { KugiriError } from "../document/errors.js";
-import { LAYERS } from "../layers/layers.js";
+import { ADDED_LAYERS, type AddedLayer, LAYERS, type Layer } from "../layers/layers.js";
 import { TASKS } from "../layers/methods.js";
 
 export const FORMAT_VERSION = 2;
@@ -22,6 +22,9 @@ export const aboutShape = {
 
 /** No separators, so a model can name nothing outside its own folder. */
 const fileName = z.string().regex(/^\w[\w.-]*$/);
+
+/** For an added layer that a model lacks, the ready model that gives it instead. */
+export const borrowsSchema = z.partialRecord(z.enum(ADDED_LAYERS), fileName).optional();
 
 const componentSchema = z.object({
   /** Also the name of the folder that holds the component's files. */
@@ -51,6 +54,7 @@ const manifestSchema = z.object({
   format: z.literal(FORMAT_VERSION),
   name: z.string(),
   ...aboutShape,
+  borrows: borrowsSchema,
   /** F1 in percent, by corpus (`dev`, `test`) and metric. */
   scores: z.record(z.string(), z.record(z.string(), z.number())),
   components: z
@@ -77,6 +81,17 @@ export function baseOf(
   { on }: ComponentEntry,
 ): ComponentEntry | undefined {
   return components.find(({ task }) => task === on);
+}
+
+/** The borrowed layers, each with the name of its lender. */
+export function loansOf({ borrows = {} }: Manifest): [AddedLayer, string][] {
+  return Object.entries(borrows) as [AddedLayer, string][];
+}
+
+/** The layers that a model gives, its borrowed ones too. */
+export function layersOf(manifest: Manifest): Layer[] {
+  const own = manifest.components.flatMap(({ layers }) => layers);
+  return [...new Set([...own, ...loansOf(manifest).map(([layer]) => layer)])];
 }
 
 export function damaged(model: string, cause: string): KugiriError {

@@ -47,3 +47,17 @@ test("no states are kept for a plain parse, or for a borrowed layer", async () =
   const seen = [...(await requests(planner.parsing([]))), ...(await requests(host.parsing(["phrases"])))];
   expect(seen.map(({ states }) => states)).toEqual(Array(8).fill(undefined));
 });
+
+test("a manifest's lender gives a layer unless the model or the caller has another, and is named when it is absent", () => {
+  const ENTITIES = { task: "entities", layers: ["entities"], on: "dependency" };
+  const lenders = new Map([["entities", modelOf("lender", PARSER, ENTITIES)]]);
+  const lastStep = (source, borrowed = []) =>
+    shown(new Planner(source, new Map(borrowed)).parsing(["entities"])).at(-1);
+  const borrower = { name: "b", manifest: { components: [PARSER], borrows: { entities: "lender" } } };
+  expect(lastStep({ ...borrower, lenders })).toBe("lender/entities: entities");
+  expect(lastStep({ ...modelOf("own", PARSER, ENTITIES), lenders })).toBe("own/entities: entities");
+  expect(lastStep({ ...borrower, lenders }, [["entities", modelOf("mine", { ...ENTITIES })]])).toBe(
+    "mine/entities: entities",
+  );
+  expect(() => lastStep(borrower)).toThrow("takes its entities from the model lender");
+});

@@ -2,7 +2,7 @@
 import { KugiriError } from "../document/errors.js";
 import { type AddedLayer, declarationOf, LAYERS, type Layer } from "../layers/layers.js";
 import type { ModelSource } from "./component.js";
-import type { ComponentEntry } from "./manifest.js";
+import { type ComponentEntry, layersOf, loansOf } from "./manifest.js";
 
 /** A component of the loaded model, or of one that it borrows from. */
 export interface Provider {
@@ -29,7 +29,7 @@ export class Planner {
 
   /** `borrowed` names other models to take layers from. */
   constructor(
-    private readonly source: ModelSource,
+    private readonly source: ModelSource & { lenders?: ReadonlyMap<AddedLayer, ModelSource> },
     borrowed: ReadonlyMap<AddedLayer, ModelSource>,
   ) {
     const own = source.manifest.components.map((entry) => ({ source, entry }));
@@ -37,8 +37,11 @@ export class Planner {
     for (const provider of own.toReversed()) {
       for (const layer of provider.entry.layers) this.providers.set(layer, provider);
     }
-    for (const [layer, other] of borrowed) {
-      const entry = other.manifest.components.find(({ layers }) => layers.includes(layer));
+    const lent = [...(source.lenders ?? [])].filter(
+      ([layer, lender]) => !this.providers.has(layer) && giverOf(lender, layer),
+    );
+    for (const [layer, other] of [...lent, ...borrowed]) {
+      const entry = giverOf(other, layer);
       if (!entry) throw lacks(other, layer);
       const known = [...this.providers.values()].find((provider) => provider.entry === entry);
       this.providers.set(layer, known ?? { source: other, entry });
@@ -111,7 +114,21 @@ export class Planner {
   }
 }
 
-function lacks({ name, manifest }: ModelSource, layer: string): KugiriError {
-  const layers = [...new Set(manifest.components.flatMap((component) => component.layers))].join(", ");
-  return new KugiriError("no-layer", `The model ${name} does not give ${layer}. It gives ${layers}.`);
+function giverOf({ manifest }: ModelSource, layer: Layer): ComponentEntry | undefined {
+  return manifest.components.find(({ layers }) => layers.includes(layer));
+}
+
+function lacks({ name, manifest }: ModelSource, layer: Layer): KugiriError {
+  const [, lender] = loansOf(manifest).find(([borrowed]) => borrowed === layer) ?? [];
+  if (lender) {
+    const reason = `The model ${name} takes its ${layer} from the model ${lender}.`;
+    return new KugiriError(
+      "no-layer",
+      `${reason} Name that model for the layer or, on a site, serve it beside this one.`,
+    );
+  }
+  return new KugiriError(
+    "no-layer",
+    `The model ${name} does not give ${layer}. It gives ${layersOf(manifest).join(", ")}.`,
+  );
 }

@@ -4,7 +4,7 @@ import { readdir } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { KugiriError } from "../document/errors.js";
 import { packageFile } from "../io/package-files.js";
-import { MANIFEST, NOTICES } from "../model/manifest.js";
+import { baseOf, type ComponentEntry, layersOf, MANIFEST, NOTICES } from "../model/manifest.js";
 import { type FindOptions, isReadyOrPath, readyModels } from "../model/node/find.js";
 import { type FolderSource, openModel, type SourceOptions } from "../model/node/source.js";
 import { type ModelCard, runsInBrowser, webFiles } from "../model/web/files.js";
@@ -46,7 +46,7 @@ export async function openSources(
 export function modelCards(sources: Sources): ModelCard[] {
   return Array.from(sources, ([name, { manifest }]) => {
     const { description, licence, credits, components } = manifest;
-    const layers = [...new Set(components.flatMap((component) => component.layers))];
+    const layers = layersOf(manifest);
     return { name, description, layers, browser: components.every(runsInBrowser), licence, credits };
   });
 }
@@ -54,13 +54,22 @@ export function modelCards(sources: Sources): ModelCard[] {
 /** What a browser loads, and the notices that must go with it. A model that began as a ready one needs theirs too. */
 export function modelFiles(sources: Sources): SiteFiles {
   const files: SiteFiles = new Map();
-  for (const [name, { folder, manifest }] of sources) {
-    const components = manifest.components.filter(runsInBrowser);
-    const paths = components.flatMap((component) => webFiles(component).map((file) => `${component.task}/${file}`));
-    if (paths.length === 0) continue;
+  function add(name: string, { folder }: FolderSource, components: ComponentEntry[]): void {
+    const paths = components
+      .filter(runsInBrowser)
+      .flatMap((component) => webFiles(component).map((file) => `${component.task}/${file}`));
+    if (paths.length === 0) return;
     const notices = NOTICES.filter((file) => existsSync(join(folder, file)));
     for (const path of [MANIFEST, ...notices, ...paths]) files.set(`models/${name}/${path}`, join(folder, path));
     files.set("models/NOTICE", packageFile("models/NOTICE"));
+  }
+  for (const [name, source] of sources) {
+    add(name, source, source.manifest.components);
+    for (const [layer, lender] of source.lenders) {
+      const lent = lender.manifest.components.filter(({ layers }) => layers.includes(layer));
+      const bases = lent.flatMap((component) => baseOf(lender.manifest, component) ?? []);
+      if (!sources.has(lender.name)) add(lender.name, lender, [...lent, ...bases]);
+    }
   }
   return files;
 }

@@ -4,12 +4,13 @@ import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { KugiriError } from "../../document/errors.js";
 import type { Backbone } from "../../encoders/backbone.js";
+import type { AddedLayer } from "../../layers/layers.js";
 import type { Network } from "../../runtime/network.js";
 import { hasNativeRuntime, loadRuntime, type RuntimeOptions } from "../../runtime/node/onnx-runtime.js";
 import type { PythonOptions } from "../../runtime/node/python.js";
 import { onnxNetwork } from "../../runtime/onnx-network.js";
 import { type ModelSource, readChecked } from "../component.js";
-import { type ComponentEntry, damaged, MANIFEST, parseManifest } from "../manifest.js";
+import { type ComponentEntry, damaged, loansOf, MANIFEST, parseManifest } from "../manifest.js";
 import type { SyncParser } from "../sync-parser.js";
 import { type FindOptions, findModel, READY, readyModels, unknownModel } from "./find.js";
 import { syncParser } from "./sync-parser.js";
@@ -26,6 +27,7 @@ export interface FolderSource extends ModelSource {
   folder: string;
   /** Whether it is one of the package's models, and so public. */
   ready: boolean;
+  lenders: ReadonlyMap<AddedLayer, FolderSource>;
   openSync(defaults: object): SyncParser;
 }
 
@@ -47,11 +49,17 @@ export async function openSource(name: string, options: SourceOptions = {}): Pro
     throw new KugiriError("model-damaged", `${name} is not a model folder, or is damaged: it has no ${MANIFEST}.`);
   });
   const absolute = resolve(folder);
+  const manifest = parseManifest(bytes, name);
+  const lenders = new Map<AddedLayer, FolderSource>();
+  for (const [layer, lender] of loansOf(manifest)) {
+    if (ready.includes(lender)) lenders.set(layer, await openSource(lender, options));
+  }
   const source: FolderSource = {
     name,
     folder,
     ready: ready.includes(name),
-    manifest: parseManifest(bytes, name),
+    manifest,
+    lenders,
     async read({ task }, file) {
       // In one step: a read in pieces would wait, after each, for all else that this thread does to start.
       try {

@@ -2,10 +2,11 @@
 /// <reference path="./onnxruntime.d.ts" />
 import type { InferenceSession } from "onnxruntime-common";
 import { KugiriError } from "../../document/errors.js";
+import type { AddedLayer } from "../../layers/layers.js";
 import type { Network } from "../../runtime/network.js";
 import { onnxNetwork } from "../../runtime/onnx-network.js";
 import { type ModelSource, readChecked } from "../component.js";
-import { type ComponentEntry, MANIFEST, parseManifest } from "../manifest.js";
+import { type ComponentEntry, loansOf, MANIFEST, parseManifest } from "../manifest.js";
 import { download } from "./download.js";
 import { runsInBrowser, webFiles } from "./files.js";
 
@@ -26,6 +27,7 @@ export interface WebOptions {
 }
 
 export interface WebSource extends ModelSource {
+  lenders: ReadonlyMap<AddedLayer, ModelSource>;
   /** Counts a component's files towards the total before their download begins. */
   expect(component: ComponentEntry): void;
 }
@@ -33,8 +35,8 @@ export interface WebSource extends ModelSource {
 export async function openWebSource(name: string, options: WebOptions = {}): Promise<WebSource> {
   const base = asFolder(options.baseUrl ?? "/models/", pageUrl());
   const folder = asFolder(name, base);
-  const manifest = await download(new URL(MANIFEST, folder));
-  if (!manifest) {
+  const bytes = await download(new URL(MANIFEST, folder));
+  if (!bytes) {
     const advice = `Serve the model's folder there (ready models are in node_modules/kugiri/models), or set baseUrl.`;
     throw new KugiriError("unknown-model", `There is no model "${name}": ${folder}${MANIFEST} is missing. ${advice}`);
   }
@@ -45,28 +47,45 @@ export async function openWebSource(name: string, options: WebOptions = {}): Pro
     options.onProgress?.({ loaded: sum("loaded"), total: sum("total") });
   }
 
+  const manifest = parseManifest(bytes, name);
+  const lenders = new Map<AddedLayer, ModelSource>();
+  /** The folder of each component of a lender. */
+  const lent = new Map<ComponentEntry, URL>();
+  const urlOf = (component: ComponentEntry, file: string): URL =>
+    new URL(`${component.task}/${file}`, lent.get(component) ?? folder);
+
   const source: WebSource = {
     name,
-    manifest: parseManifest(manifest, name),
+    manifest,
+    lenders,
     expect(component) {
       if (!runsInBrowser(component)) throw needsNode(name, component);
       for (const file of webFiles(component)) {
-        const path = `${component.task}/${file}`;
-        if (!files.has(path)) files.set(path, { loaded: 0, total: component.files[file]?.bytes ?? 0 });
+        const { href } = urlOf(component, file);
+        if (!files.has(href)) files.set(href, { loaded: 0, total: component.files[file]?.bytes ?? 0 });
       }
     },
     read(component, file) {
       source.expect(component);
-      const path = `${component.task}/${file}`;
+      const url = urlOf(component, file);
       const total = component.files[file]?.bytes ?? 0;
-      return download(new URL(path, folder), (loaded) => {
-        files.set(path, { loaded: Math.min(loaded, total), total });
+      return download(url, (loaded) => {
+        files.set(url.href, { loaded: Math.min(loaded, total), total });
         report();
       });
     },
     openNetwork: (component) => openNetwork(source, component, options),
     openTransformer: (component) => Promise.reject(needsNode(name, component)),
   };
+  for (const [layer, lender] of loansOf(manifest)) {
+    // A site that does not serve the lender loses only that layer.
+    const other = asFolder(lender, base);
+    const found = await download(new URL(MANIFEST, other)).catch(() => undefined);
+    if (!found) continue;
+    const lending = { ...source, name: lender, manifest: parseManifest(found, lender), lenders: new Map() };
+    for (const component of lending.manifest.components) lent.set(component, other);
+    lenders.set(layer, lending);
+  }
   return source;
 }
 

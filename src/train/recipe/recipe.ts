@@ -9,7 +9,7 @@ import { freezeSchema } from "../../encoders/frozen-backbone.js";
 import { loraSchema, TOKENIZERS } from "../../encoders/transformer-backbone.js";
 import { readText } from "../../io/lines.js";
 import { TASKS } from "../../layers/methods.js";
-import { aboutShape } from "../../model/manifest.js";
+import { aboutShape, borrowsSchema } from "../../model/manifest.js";
 import { segmentationOptions } from "../../segment/segmentation.js";
 import { SCRIPTS } from "../../tokenizer/hub/scripts.js";
 import { unitOptionsSchema } from "../../tokenizer/units/units.js";
@@ -160,7 +160,11 @@ export const recipeSchema = z.strictObject({
 });
 export type Recipe = z.infer<typeof recipeSchema>;
 
-export const assemblySchema = z.strictObject({ ...namedShape, components: z.array(z.string()).min(1) });
+export const assemblySchema = z.strictObject({
+  ...namedShape,
+  components: z.array(z.string()).min(1),
+  borrows: borrowsSchema,
+});
 
 /** A recipe as written, and where its relative paths start. */
 export interface RecipeFile {

@@ -1,7 +1,8 @@
 /** Joins components of several models into one. */
 import { basename, join, resolve } from "node:path";
-import { FORMAT_VERSION, type Manifest } from "../../model/manifest.js";
+import { ENCODER, FORMAT_VERSION, type Manifest } from "../../model/manifest.js";
 import type { FolderSource } from "../../model/node/source.js";
+import { TASK_DATA } from "../data/tasks/index.js";
 import { type Member, membersOf, writeMembers } from "./members.js";
 import { publish, writeManifest } from "./model-folder.js";
 import { withRunFolder } from "./run-folder.js";
@@ -13,7 +14,7 @@ export interface Part {
   task?: string;
 }
 
-type About = Pick<Manifest, "description" | "licence" | "credits"> & { name?: string };
+type About = Pick<Manifest, "description" | "licence" | "credits" | "borrows"> & { name?: string };
 
 /** The result has no PyTorch weights for the components that were exported. */
 export async function assemble(parts: Part[], about: About, output: Output): Promise<void> {
@@ -23,11 +24,13 @@ export async function assemble(parts: Part[], about: About, output: Output): Pro
   for (const { source, task } of parts) {
     const taken = [...parts.map((part) => part.task), ...members.map(({ entry }) => entry.task)];
     const wanted = ({ entry }: Member): boolean => (task ? entry.task === task : !taken.includes(entry.task));
-    members.push(...membersOf(source).filter(wanted));
-    // A whole model's scores may be those of a component that is left out.
-    if (!task) continue;
+    const given = membersOf(source).filter(wanted);
+    members.push(...given);
+    // A whole model also has the scores of the components that are left out.
+    const metrics = given.flatMap(({ entry }) => (entry.task === ENCODER ? [] : TASK_DATA[entry.task].metrics));
     for (const [corpus, figures] of Object.entries(source.manifest.scores)) {
-      scores[corpus] = { ...figures, ...scores[corpus] };
+      const kept = Object.entries(figures).filter(([metric]) => task || metrics.includes(metric));
+      if (kept.length) scores[corpus] = { ...Object.fromEntries(kept), ...scores[corpus] };
     }
   }
   await withRunFolder(`${out}.run`, async (run) => {

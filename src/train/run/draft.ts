@@ -5,7 +5,7 @@ import { basename, isAbsolute, join } from "node:path";
 import { type ComponentSettings, FORMAT_VERSION, isBinaryFile, type Manifest, SETTINGS } from "../../model/manifest.js";
 import { NETWORK, ORIGIN, WEIGHTS } from "../../runtime/node/backend-network.js";
 import type { Origin } from "../backbones/learned.js";
-import type { Job } from "../recipe/job.js";
+import type { Job, SavedComponent } from "../recipe/job.js";
 import { creditsOf } from "./assembly.js";
 import { type Member, memberOf, membersOf, writeMembers } from "./members.js";
 import { writeManifest } from "./model-folder.js";
@@ -27,7 +27,8 @@ export async function writeDraft(finished: FinishedRun): Promise<{ folder: strin
   const sources = [job.parent?.source, job.base?.source, ...job.teachers.values()].filter((each) => each !== undefined);
   const { name = basename(out), description, licence = sources[0]?.manifest.licence, credits } = job.recipe;
   const about = { name, description, licence, ...(credits.length ? { credits } : creditsOf(sources)) };
-  const manifest: Manifest = { format: FORMAT_VERSION, ...about, scores: {}, components };
+  const { borrows } = hostOf(job)?.source.manifest ?? {};
+  const manifest: Manifest = { format: FORMAT_VERSION, ...about, borrows, scores: {}, components };
   await writeManifest(folder, manifest);
   return { folder, manifest };
 }
@@ -56,9 +57,13 @@ async function trainedMember({ job, run, graphs }: FinishedRun): Promise<Member>
 }
 
 /** A component joins the model that it was trained `on`. A tuned main component keeps the layers that it had beside it. */
-function withKept({ recipe, parent, base, tuning }: Job, trained: Member): Member[] {
+function hostOf({ recipe, parent, base, tuning }: Job): SavedComponent | undefined {
   const tunedMain = tuning && parent?.source.manifest.components[0] === parent?.component;
-  const host = recipe.on ? base : tunedMain ? parent : undefined;
+  return recipe.on ? base : tunedMain ? parent : undefined;
+}
+
+function withKept(job: Job, trained: Member): Member[] {
+  const host = hostOf(job);
   const members = host ? membersOf(host.source) : [];
   const place = members.findIndex(({ entry }) => entry.task === trained.entry.task);
   return place < 0 ? [...members, trained] : members.with(place, trained);

@@ -11,6 +11,7 @@ import type { TaskData } from "./task-data.js";
 /** Each text is learned as one sentence, and scored from raw text. */
 export const entities: TaskData = {
   format: "json",
+  metrics: ["Entities", "EntityPrecision", "EntityRecall"],
   async *read(file, onInvalid) {
     const texts = readLabelledTexts(readLines(file), { file, field: "entities", onInvalid });
     for await (const { text, spans, unlabelled, line } of texts) {

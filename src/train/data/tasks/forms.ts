@@ -32,6 +32,7 @@ function documentOf(line: string): Document | undefined {
 /** JSON lines of a text and the readings or normal forms of some of its spans. Readings are scored from raw text. */
 export const forms: TaskData = {
   format: "json",
+  metrics: ["Readings"],
   async *read(file, onInvalid) {
     for (const [index, line] of (await readText(file)).split("\n").entries()) {
       if (!line.trim()) continue;

@@ -6,6 +6,7 @@ import type { TaskData } from "./task-data.js";
 /** Scored on the gold words and the span of each predicate. Checkpoints are chosen by the mean of the two heads. */
 export const roles: TaskData = {
   format: "roles",
+  metrics: ["Mean", "Roles", "RolesMacro", "Frames"],
   async *read(file, onInvalid) {
     // An array on one line may be longer than `readLines` allows.
     const lines = [(await readText(file)).split("\n")];

@@ -9,6 +9,8 @@ export type Figures = Record<string, number>;
 export interface TaskData {
   /** The format in which a teacher writes such a corpus. */
   format: Format;
+  /** The names of all the figures that `score` may give. */
+  metrics: readonly string[];
   /** Faults that spoil one sentence go to `onInvalid`, and reading goes on. Without `trees`, a treebank needs none. */
   read(file: string, onInvalid: (error: KugiriError) => void, wanted: { trees: boolean }): AsyncIterable<Document>;
   /** Has `annotate` work on copies of `gold` without the answers. The first figure chooses the checkpoint. */

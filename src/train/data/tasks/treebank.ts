@@ -8,6 +8,7 @@ import type { TaskData } from "./task-data.js";
 function treebank(parsing: boolean, metrics: string[]): TaskData {
   return {
     format: "conllu",
+    metrics,
     async *read(file, onInvalid, wanted) {
       const trees = parsing && wanted.trees;
       for await (const { document } of readConllu(readLines(file), { file, trees, onInvalid })) {

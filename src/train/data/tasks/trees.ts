@@ -12,6 +12,7 @@ const parameters = { ...COLLINS, deleted: [...COLLINS.deleted, "PU"] };
 /** Scored on the gold words. They keep their gold tags, which only a prompt with `tags` reads. */
 export const constituency: TaskData = {
   format: "brackets",
+  metrics: ["Brackets", "ExactMatch", "LeafTags", "ValidTrees"],
   async *read(file, onInvalid) {
     for await (const { document, line } of readBrackets(readLines(file), { file, onInvalid })) {
       const count = document.sentences[0]?.words.length;
