@@ -50,6 +50,11 @@ async function scorerFor(gold: ScoredFile, system: ScoredFile): Promise<ScorerDe
 }
 
 function scorersOf({ name }: ScoredFile): ScorerDeclaration[] {
-  const extension = /\.(\w+?)(?:\.gz)?$/.exec(name.toLowerCase())?.[1] ?? "";
+  const extension = extensionOf(name);
   return DECLARATIONS.flatMap(({ scorer }) => (scorer?.extensions.includes(extension) ? [scorer] : []));
+}
+
+/** In lower case, and before any `.gz`. */
+export function extensionOf(file: string): string {
+  return /\.(\w+?)(?:\.gz)?$/.exec(file.toLowerCase())?.[1] ?? "";
 }

@@ -1,9 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Document } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
-import { readConllu } from "../formats/conllu/reader.js";
 import { readHubModel, writeTokenizer } from "../io/hub.js";
 import { readLines } from "../io/lines.js";
 import { hubTokenizer } from "../tokenizer/hub/hub-tokenizer.js";
@@ -12,6 +10,7 @@ import { checkScripts } from "../tokenizer/hub/scripts.js";
 import { splitTokenizer } from "../tokenizer/hub/split.js";
 import { trainTokenizer } from "../tokenizer/hub/train.js";
 import { UNIT_KINDS } from "../tokenizer/units/units.js";
+import { readCorpus } from "./tokenizer-corpus.js";
 
 interface Output {
   out: string;
@@ -21,8 +20,8 @@ interface Output {
 const figure = (count: number) => count.toLocaleString("en");
 
 export async function inspect(source: string, treebank: string, { json }: { json?: boolean }): Promise<void> {
-  const documents = await readTreebank(treebank);
-  const report = await inspectTokenizer(await hubTokenizer(await readHubModel(source)), documents);
+  const { documents, givenWords } = await readCorpus(treebank);
+  const report = await inspectTokenizer(await hubTokenizer(await readHubModel(source)), documents, { givenWords });
   if (json) return console.log(JSON.stringify(report));
   console.log(`Gold words       ${figure(report.words)}`);
   console.log(`Crossed          ${figure(report.crossed)} (${report.crossedShare.toFixed(2)}%)`);
@@ -42,7 +41,7 @@ export async function split(
 ): Promise<void> {
   checkScripts(options.script, "all");
   checkOutput(options);
-  const treebank = options.keepWords === undefined ? undefined : await readTreebank(options.keepWords);
+  const treebank = options.keepWords === undefined ? undefined : (await readCorpus(options.keepWords)).documents;
   const { added, ...files } = await splitTokenizer(await readHubModel(source), {
     scripts: options.script,
     keepWords: treebank?.flatMap(({ sentences }) => sentences.flatMap(({ words }) => words.map(({ form }) => form))),
@@ -77,16 +76,9 @@ function checkOutput({ out, overwrite }: Output): void {
   throw new KugiriError("output-exists", `${out} is not empty. Choose another --out, or pass --overwrite.`);
 }
 
-async function readTreebank(file: string): Promise<Document[]> {
-  const documents: Document[] = [];
-  for await (const { document } of readConllu(readLines(file), { file })) documents.push(document);
-  if (documents.some(({ sentences }) => sentences.some(({ words }) => words.length > 0))) return documents;
-  throw new KugiriError("no-text", "this treebank has no words. Check the path.", { file });
-}
-
 /** The lines of a text file, or the sentences of a .conllu file. */
 async function readTexts(file: string): Promise<string[]> {
-  if (/\.conllu(\.gz)?$/i.test(file)) return (await readTreebank(file)).map(({ text }) => text);
+  if (/\.conllu(\.gz)?$/i.test(file)) return (await readCorpus(file)).documents.map(({ text }) => text);
   const batches: string[][] = [];
   for await (const lines of readLines(file)) batches.push(lines);
   return batches.flat();

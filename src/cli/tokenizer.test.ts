@@ -30,6 +30,21 @@ async function run(...args: string[]): Promise<string> {
   return log.mock.calls.join("\n");
 }
 
+test("inspect reads the words of trees, and each sentence of a role file once", async () => {
+  const inspect = async (name: string, content: string) => {
+    writeFileSync(at(name), content);
+    return JSON.parse(await run("inspect", at("byte-level"), at(name), "--json"));
+  };
+  const fromConllu = JSON.parse(await run("inspect", at("byte-level"), treebank, "--json"));
+  expect(await inspect("gold.MRG", `(S ${WORDS.map((form) => `(X ${form})`).join(" ")})`)).toEqual(fromConllu);
+  const predicate = (at: number) => ({ sentence: WORDS.join(" "), predicate: { word_start: at, word_end: at } });
+  const roles = [predicate(5), predicate(6)];
+  const fromLines = await inspect("gold.jsonl", roles.map((each) => JSON.stringify(each)).join("\n"));
+  expect(fromLines).toMatchObject({ words: 8, crossed: 0 });
+  expect(await inspect("gold.json", JSON.stringify(roles))).toEqual(fromLines);
+  await expect(inspect("wordless.props", "-\t*\nrun\t(V*)\n")).rejects.toThrow("has no words");
+});
+
 test("inspect advises a split, which frees every word and keeps the treebank's tokens", async () => {
   expect(await run("inspect", at("byte-level"), treebank)).toMatch(/Crossed +4 \(50.00%\).*この.*--script hiragana/s);
   await run("split", at("byte-level"), "--script", "han,hiragana", "--keep-words", treebank, "--out", at("kept"));

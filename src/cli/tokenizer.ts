@@ -8,7 +8,7 @@ export function tokenizerCommand(): Command {
     .command("inspect")
     .description("tell how well a tokenizer fits the words of a treebank")
     .argument("<source>", "a Hugging Face model's name, or a folder")
-    .argument("<treebank>", "a CoNLL-U file")
+    .argument("<treebank>", "a CoNLL-U file, bracketed trees or roles; the extension tells the kind")
     .option("--json", "print JSON")
     .action(async (source, treebank, options) => (await actions()).inspect(source, treebank, options));
   command
@@ -16,7 +16,7 @@ export function tokenizerCommand(): Command {
     .description("make a tokenizer cut a script into single characters")
     .argument("<source>", "a Hugging Face model's name, or a folder")
     .requiredOption("--script <names>", "han, hiragana, katakana, thai, … or all; several with commas", names)
-    .option("--keep-words <treebank>", "keep the tokens that are words of this CoNLL-U file")
+    .option("--keep-words <treebank>", "keep the tokens that are words of this CoNLL-U, tree or role file")
     .option(
       "--characters <file>",
       "add the characters of this text or treebank (default: those of --keep-words, or everyday ones)",
