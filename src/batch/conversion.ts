@@ -1,11 +1,11 @@
 /** Parses entries of input and writes them in an output format. It runs on any thread. */
-import type { Document, Sentence } from "../document/document.js";
+import type { Document, Sentence, Word } from "../document/document.js";
 import { placed } from "../document/errors.js";
 import { type Fault, toFault } from "../document/fault.js";
 import type { AddedLayer } from "../layers/layers.js";
 import type { TextMode } from "../model/drafts.js";
 import type { ParseOptions, Parser } from "../model/parser.js";
-import { type Item, isLong, parseBatch } from "./batches.js";
+import { type Item, isLong, type ParseAll, parseBatch } from "./batches.js";
 import { checkFormat, FORMATS, type Format, type WriteContext } from "./output.js";
 
 export interface Entry extends Item, Pick<WriteContext, "id" | "source"> {}
@@ -46,11 +46,23 @@ export async function* convert(
     }
     return;
   }
+  const parseAll: ParseAll = async (inputs) => {
+    const documents = await parser.parseAll(inputs, options);
+    if (keepTree && format === "ruby") await addReadings(parser, documents, signal);
+    return documents;
+  };
   let index = 0;
-  for await (const document of parseBatch(batch, (inputs) => parser.parseAll(inputs, options))) {
+  for await (const document of parseBatch(batch, parseAll)) {
     const { id, source } = batch[index++];
     yield* write(document, { id, source, offsets, lemma });
   }
+}
+
+/** A kept tree keeps its readings, but a treebank may have none. The model reads the words that lack one. */
+async function addReadings(parser: Parser, documents: Document[], signal?: AbortSignal): Promise<void> {
+  const wordsOf = (all: Document[]): Word[] => all.flatMap(({ sentences }) => sentences.flatMap(({ words }) => words));
+  const read = wordsOf(await parser.parseAll(documents, { add: [], signal }));
+  for (const [index, word] of wordsOf(documents).entries()) word.reading ??= read[index].reading;
 }
 
 /** A long text a sentence at a time, so that its parse is never all in memory. */

@@ -70,6 +70,16 @@ test("--keep-tree adds a layer to a given tree, and --lemma norm writes normal f
   expect(stdout).toMatch(/^1\t猫\t貓\tX\t_\t_\t0\troot\t_\t.*BunsetuBILabel=B.*\n2\t.*\t1\tdep\t/m);
 });
 
+test("ruby over a kept tree has the given readings, and the model's where there are none", async () => {
+  const given = conllu(
+    "1 猫 _ X _ _ 0 root _ SpaceAfter=No",
+    "2 と _ X _ _ 1 dep _ SpaceAfter=No",
+    "3 魚 _ X _ _ 1 dep _ Reading=ウオ",
+  );
+  const { stdout } = await parse("--input conllu --keep-tree --format ruby", given);
+  expect(Array.from(stdout.matchAll(/<rt>(.*?)</g), ([, reading]) => reading)).toEqual(["ねこ", "うお"]);
+});
+
 test("jsonl passes other fields through, and offsets can count code points", async () => {
   const { stdout } = await parse("--input jsonl --offsets codepoints", '{"id":12345678901234567890,"text":"😀 猫"}\n');
   expect(stdout).toMatch(/^\{"id":12345678901234567890,/);
