@@ -9,6 +9,13 @@ export const SPACE = new RegExp(`[${SPACES}]`);
 export const SPACE_RUNS = new RegExp(`[${SPACES}]+`, "g");
 export const OTHER_RUNS = new RegExp(`[^${SPACES}]+`, "g");
 
+/** The characters that end a line, for a pattern's character class. */
+export const LINE_BREAKS = "\\n-\\r\\x85\\u2028\\u2029";
+export const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`);
+export const LINE_BREAK_RUNS = new RegExp(`[${LINE_BREAKS}]+`, "g");
+/** The lines of a text that are not empty. */
+export const LINES = new RegExp(`[^${LINE_BREAKS}]+`, "g");
+
 /** The span without the white space at its ends. */
 export function trimmed(text: string, { start, end }: Span): Span {
   while (start < end && SPACE.test(text[start])) start++;

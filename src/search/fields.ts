@@ -1,5 +1,6 @@
 /** The values that a pattern can test. */
 import type { Sentence, Word } from "../document/document.js";
+import { miscValue } from "../document/misc.js";
 import { fillColumns } from "../formats/conllu/columns.js";
 import { miscWithLayers } from "../formats/conllu/misc.js";
 import { unescapeMisc } from "../formats/conllu/spacing.js";
@@ -35,7 +36,8 @@ export class Fields {
       const name = field.replace(/(?<=[^_])__([^_]+)$/, "[$1]");
       this.misc ??= miscColumn(this.sentence, this.text);
       for (const [index, { feats }] of words.entries()) {
-        column.push(Object.hasOwn(feats, name) ? feats[name] : miscValue(this.misc[index], name));
+        const written = miscValue({ misc: this.misc[index] }, name);
+        column.push(Object.hasOwn(feats, name) ? feats[name] : written && unescapeMisc(written));
       }
     }
     this.columns.set(field, column);
@@ -54,10 +56,4 @@ export function spaceAfter(text: string, offset: number): string {
   const space = /\s*/y;
   space.lastIndex = offset;
   return space.exec(text)?.[0] ?? "";
-}
-
-function miscValue(misc: string, key: string): string | undefined {
-  if (!misc.includes(key)) return undefined;
-  const item = misc.split("|").find((each) => each === key || each.startsWith(`${key}=`));
-  return item && unescapeMisc(item.slice(key.length + 1));
 }

@@ -1,6 +1,6 @@
 import { backwardPass } from "../decode/backward-pass.js";
 import type { Span } from "../document/document.js";
-import { trimmed } from "../document/white-space.js";
+import { LINE_BREAK, LINES, trimmed } from "../document/white-space.js";
 import type { Backbone } from "../encoders/backbone.js";
 import type { Request } from "../layers/request.js";
 import { argmax, bestLabel, type Network, type Scores } from "../runtime/network.js";
@@ -33,8 +33,6 @@ export interface FoundSentence extends Span {
 /** In running text, a sentence that reaches this many units is cut at its likeliest end. */
 export const LONGEST_SENTENCE = 800;
 const WINDOW = 4096;
-const LINE_BREAK = /[\n\v\f\r\u0085\u2028\u2029]/;
-const LINE = /[^\n\v\f\r\u0085\u2028\u2029]+/g;
 
 const logOdds = (chance: number): number => Math.log(chance / (1 - chance));
 
@@ -99,7 +97,7 @@ export class Segmenter {
       const final = offset + size >= whole.end;
       request.signal?.throwIfAborted();
       if (LINE_BREAK.test(piece)) {
-        const lines = Array.from(piece.matchAll(LINE), ({ 0: line, index }) => ({ line, start: offset + index }));
+        const lines = Array.from(piece.matchAll(LINES), ({ 0: line, index }) => ({ line, start: offset + index }));
         const unfinished = final || LINE_BREAK.test(piece[piece.length - 1]) ? undefined : lines.pop();
         const found = await Promise.all(lines.map((each) => this.sentencesOfLine(each, request, longest)));
         if (found.some(({ length }) => length)) yield found.flat();

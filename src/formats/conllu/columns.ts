@@ -1,6 +1,6 @@
 import type { Sentence, Word } from "../../document/document.js";
 import { type Token, tokensOf } from "../../document/tokens.js";
-import { isUnspacedWrap, SPACE_RUNS, singleSpaced } from "../../document/white-space.js";
+import { isUnspacedWrap, LINE_BREAK_RUNS, SPACE_RUNS, singleSpaced } from "../../document/white-space.js";
 import { spaceIn } from "../aozora/notation.js";
 import { joined, withoutKeys } from "./misc.js";
 import { commentValue } from "./sentence.js";
@@ -30,7 +30,7 @@ export function withComments(sentence: Sentence, id: string, text: string): Sent
     comments.push(`# sent_id = ${columnValue(id).replace(/[\p{White_Space}/]/gu, "_")}`);
   }
   if (commentValue(sentence, "text") === undefined) {
-    comments.push(`# text = ${text.replace(/[\n\v\f\r\x85\u2028\u2029]+/g, " ")}`);
+    comments.push(`# text = ${text.replace(LINE_BREAK_RUNS, " ")}`);
   }
   return { ...sentence, comments };
 }

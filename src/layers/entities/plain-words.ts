@@ -1,12 +1,12 @@
 /** Sentences and words by rule, for a model that has learned entities and nothing else. */
 import type { Sentence, Word } from "../../document/document.js";
-import { OTHER_RUNS, trimmed } from "../../document/white-space.js";
+import { LINE_BREAKS, OTHER_RUNS, trimmed } from "../../document/white-space.js";
 
 /**
  * A sentence ends with its line or at 。！？ with their closing marks. A longer one than 2,000 characters is cut at its
  * last space, or else before a character that is no combining mark.
  */
-const CHARACTER = "[^\\n\\v\\f\\r\\x85\\u2028\\u2029。！？]";
+const CHARACTER = `[^${LINE_BREAKS}。！？]`;
 const SENTENCE = new RegExp(
   `(?=\\P{White_Space})(?:${CHARACTER}{0,2000}(?:[。！？]+[\\p{Pe}\\p{Pf}]*|(?!${CHARACTER}))|` +
     `${CHARACTER}{1,2000}(?=\\p{White_Space})|${CHARACTER}{1,2000}\\p{M}*)`,

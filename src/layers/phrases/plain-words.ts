@@ -1,6 +1,7 @@
 /** Words for the methods that cannot find their own. */
 import type { Document, Phrase, Sentence, Word } from "../../document/document.js";
 import { NO_TAG } from "../../document/phrases.js";
+import { LINES } from "../../document/white-space.js";
 import { MOST_WORDS } from "../../segment/encoded-sentences.js";
 import { checkLength } from "../../segment/limits.js";
 
@@ -13,7 +14,7 @@ export function wordedSentences(documents: Document[]): Sentence[] {
   return documents.flatMap((document) => {
     const { text, sentences } = document;
     if (!sentences.length) {
-      for (const { 0: line, index } of text.matchAll(/[^\n-\r\u0085\u2028\u2029]+/g)) {
+      for (const { 0: line, index } of text.matchAll(LINES)) {
         if (/\P{White_Space}/u.test(line)) sentences.push({ start: index, end: index + line.length, words: [] });
       }
     }

@@ -1,5 +1,6 @@
 /** Lemmas as edit rules, chosen by a word's tag and its longest known ending, so that unseen words inflect. */
 import { z } from "zod";
+import { groupBy } from "../../encoders/group-by.js";
 import { byFrequency, tally } from "../../encoders/label-set.js";
 
 /** Whether to lower the case first, the ending to take off, and the ending to put on. */
@@ -45,12 +46,6 @@ function byEnding(rules: Map<string, Rule> | undefined, form: string): string {
     if (lemma) return lemma;
   }
   return form;
-}
-
-function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 /** An ending gets a rule of its own when that mends more forms than it breaks: two more, if the rule edits. */

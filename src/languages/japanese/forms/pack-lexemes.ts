@@ -1,7 +1,8 @@
 import { KugiriError } from "../../../document/errors.js";
+import { groupBy } from "../../../encoders/group-by.js";
 import { readDump, stemOf, type UnidicWord, xposOf } from "../lexicon/dump.js";
 import { COST_OFFSET, type Lexicon } from "../lexicon/lexicon.js";
-import { clamp, groupBy, packConnections, steps } from "../lexicon/pack.js";
+import { clamp, packConnections, steps } from "../lexicon/pack.js";
 import { packSections } from "../lexicon/sections.js";
 import { NO_NODE } from "../lexicon/trie.js";
 import { encodeKana } from "./kana-bytes.js";

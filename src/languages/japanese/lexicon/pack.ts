@@ -1,3 +1,4 @@
+import { groupBy } from "../../../encoders/group-by.js";
 import { readDump, stemOf, type UnidicDump, type UnidicWord, xposOf } from "./dump.js";
 import { COST_OFFSET, COST_STEP, type LexiconArrays, type LexiconTables } from "./lexicon.js";
 import { SCRIPTS } from "./scripts.js";
@@ -53,17 +54,6 @@ export function packLexicon(dumpText: string): Uint8Array {
 
 export function packConnections({ connections }: UnidicDump): Int8Array {
   return Int8Array.from(connections.flat(), (cost) => clamp(steps(cost), -128, 127));
-}
-
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** Words that differ only in reading or meaning become one entry, at the lowest of their costs. */
