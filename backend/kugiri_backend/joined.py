@@ -16,6 +16,8 @@ from .scales import saved_ranges
 CALLS = "calls"
 # Before an input's name, for an axis that is never padded.
 ALIKE = "="
+# Inputs that are a base's outputs, and their names there.
+FROM_BASE = {"baseStates": "unitStates", "parserStates": "wordStates"}
 
 
 class JoinedGraph(Graph):
@@ -76,6 +78,6 @@ def chosen_ranges(network: Network, layers: dict[str, nn.Module], folder: Path) 
         own = measured[layer]
         old = inherited.get(handed_name(name) if isinstance(layer, Handover) else name, own)
         ranges[name] = [Range(min(a.low, b.low), max(a.high, b.high)) for a, b in zip(own, old, strict=True)]
-        if handed_name(name) == "baseStates":
-            ranges[name] = saved_ranges(folder / "base")["unitStates"]
+        if handed_name(name) in FROM_BASE:
+            ranges[name] = saved_ranges(folder / "base")[FROM_BASE[handed_name(name)]]
     return ranges

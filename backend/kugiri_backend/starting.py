@@ -28,7 +28,10 @@ def saved_weights(component: Path, only_encoder: bool = False) -> dict[str, Tens
 
 
 def load_base(network: Network, folder: Path) -> None:
-    if (folder / "base").exists():
+    """A network that reads a parser's word states needs none of its weights."""
+    if hasattr(network, "read_base"):
+        network.read_base(folder / "base")  # type: ignore[operator]
+    elif (folder / "base").exists():
         weights = saved_weights(folder / "base", only_encoder=True).items()
         encoder = {name.removeprefix("encoder."): each for name, each in weights if name.startswith("encoder.")}
         network.get_submodule("encoder.base").load_state_dict(encoder)

@@ -2,6 +2,7 @@ import type { Lexicon } from "../languages/japanese/lexicon/lexicon.js";
 import type { Network, Outputs } from "../runtime/network.js";
 import type { Unit } from "../tokenizer/units/units.js";
 import type { SharedStates } from "./shared-states.js";
+import type { WordReader } from "./word-states.js";
 
 /** A description of a network, or of a part of one, for the back end's module named by `kind`. */
 export interface Spec {
@@ -30,6 +31,8 @@ export interface Backbone {
   readonly encoder: Spec;
   /** The Japanese lexicon, if its features are part of the input. */
   readonly lexicon?: Lexicon;
+  /** For a component that stands on a parser which has a word encoder. */
+  readonly readWords?: WordReader;
   cut(text: string): Promise<Unit[]>;
   /** The input for `units`, which come from `cut(text)` but may be only some of them. `length` is 0 if never padded. */
   example(text: string, units: Unit[]): Example;

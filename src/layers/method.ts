@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Document } from "../document/document.js";
 import type { Backbone, BinaryFiles, Example, Spec } from "../encoders/backbone.js";
+import type { WordReader } from "../encoders/word-states.js";
 import type { Network } from "../runtime/network.js";
 import type { Layer } from "./layers.js";
 import type { Annotator } from "./request.js";
@@ -33,6 +34,11 @@ export interface Method<Options = unknown, Settings = unknown> {
   options: z.ZodType<Options>;
   /** Labels and all else that is learned outside the network. Kept in `settings.json`. */
   settings: z.ZodType<Settings>;
+  /**
+   * It reads the tree and the word states of the parser that it stands on, and has no unit encoder. The documents that
+   * it learns from have been parsed, and keep their predicates.
+   */
+  readsWords?: boolean;
   /** Everything that `learn` will `read`. */
   inputs?(options: Options): Input[];
   learn(lesson: Lesson<Options, Settings>): Promise<Settings>;
@@ -47,4 +53,6 @@ export interface Method<Options = unknown, Settings = unknown> {
     context: { settings: Settings; backbone: Backbone; options: Options; files: BinaryFiles; random: () => number },
   ): AsyncIterable<Example>;
   annotator(settings: Settings, backbone: Backbone, network: Network, files: BinaryFiles): Annotator;
+  /** What it offers to a method that `readsWords`. */
+  wordReader?(settings: Settings, backbone: Backbone, network: Network): WordReader;
 }

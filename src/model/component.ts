@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Backbone, BinaryFiles } from "../encoders/backbone.js";
 import { builtinBackbone, builtinSchema } from "../encoders/builtin-backbone.js";
 import { sharedBackbone, sharedSchema } from "../encoders/shared-backbone.js";
+import type { Method } from "../layers/method.js";
 import { loadMethod } from "../layers/methods.js";
 import type { Annotator } from "../layers/request.js";
 import { type Network, NO_NETWORK } from "../runtime/network.js";
@@ -79,7 +80,7 @@ export async function openComponent(
   base?: Component,
 ): Promise<Component> {
   const [method, saved, files] = await Promise.all([
-    component.task === ENCODER ? undefined : loadMethod(component.task, component.method),
+    methodOf(component),
     readSettings(source, component),
     readBinaryFiles(source, component),
   ]);
@@ -89,6 +90,14 @@ export async function openComponent(
   else if (saved.backbone.kind === "builtin") backbone = builtinBackbone(read(builtinSchema, saved.backbone), files);
   else backbone = await source.openTransformer(component, saved.backbone);
   const network = component.backbone === "none" ? NO_NETWORK : await source.openNetwork(component, backbone);
-  const annotate = method?.annotator(read(method.settings, saved.method), backbone, network, files);
-  return { annotate: annotate ?? (async () => {}), backbone, network };
+  const settings = method && read(method.settings, saved.method);
+  const annotate = component.task === ENCODER ? undefined : method?.annotator(settings, backbone, network, files);
+  const readWords = method?.wordReader?.(settings, backbone, network);
+  return { annotate: annotate ?? (async () => {}), backbone: { ...backbone, readWords }, network };
+}
+
+/** A bare encoder needs the parser's method only if it kept the word encoder. */
+function methodOf({ task, method, graphs }: ComponentEntry): Promise<Method> | undefined {
+  if (task !== ENCODER) return loadMethod(task, method);
+  return "words" in graphs ? loadMethod("dependency", method) : undefined;
 }

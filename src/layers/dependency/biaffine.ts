@@ -12,8 +12,9 @@ import {
   wordEncoderSpec,
   wordOptions,
 } from "../../encoders/word-encoder.js";
+import { keepWordStates, keptWordStates, type WordStates } from "../../encoders/word-states.js";
 import { mendTree } from "../../languages/japanese/treebank/mend.js";
-import { bestLabel, idTensor, labelChance, type Scores } from "../../runtime/network.js";
+import { bestLabel, idTensor, labelChance, type Outputs, type Scores } from "../../runtime/network.js";
 import {
   type EncodedSentence,
   encodedSentences,
@@ -119,9 +120,10 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
     const segmenter = new Segmenter(segmentation, backbone, network, morphology.tags);
     const setTag = tagger(morphology);
 
-    async function annotate(encoded: EncodedSentence, { layers }: Request): Promise<void> {
+    async function annotate(encoded: EncodedSentence, { layers, states }: Request): Promise<void> {
       const words = encoded.words.map(({ word }) => word);
       const outputs = words.length ? await encodeWords(network, encoded, wordRows) : {};
+      if (states) keepWordStates(states, network, encoded.sentence.words, wordStatesOf(encoded, outputs));
       tagWords(words, outputs.tags, setTag);
       if (!layers.has("dependency")) return;
       if (words.length) {
@@ -143,7 +145,24 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
         (encoded) => annotate(encoded, request),
       );
   },
+
+  wordReader({ segmentation, morphology, wordRows }, backbone, network) {
+    const segmenter = new Segmenter(segmentation, backbone, network, morphology.tags);
+    return async (text, sentence, { states, signal }) => {
+      const kept = states && keptWordStates(states, network, sentence.words);
+      if (kept) return kept;
+      // Encoding tags the words that it hides.
+      const copy = { ...sentence, words: sentence.words.map((word) => ({ ...word })) };
+      const reading = encodedSentences(segmenter, { text, sentences: [copy] }, { layers: new Set(), states, signal });
+      const [encoded] = (await reading.next()).value as EncodedSentence[];
+      return wordStatesOf(encoded, encoded.words.length ? await encodeWords(network, encoded, wordRows) : {});
+    };
+  },
 };
+
+function wordStatesOf({ words }: EncodedSentence, { wordStates }: Outputs): WordStates {
+  return { states: wordStates, ids: words.map(({ word }) => word.id) };
+}
 
 function isLabelled({ upos, xpos, head }: Word): boolean {
   return upos !== undefined || xpos !== undefined || head !== undefined;

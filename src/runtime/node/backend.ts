@@ -106,7 +106,8 @@ function mapValues<From, To>(record: Record<string, From>, change: (value: From)
 
 function toWire({ data, dims }: Tensor): WireTensor {
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength);
-  return { type: data instanceof Int32Array ? "int32" : "float32", dims, data: bytes.toString("base64") };
+  const type = data instanceof Int32Array ? "int32" : data instanceof Uint8Array ? "uint8" : "float32";
+  return { type, dims, data: bytes.toString("base64") };
 }
 
 function fromWire({ data, dims }: WireTensor): Tensor<Float32Array> {

@@ -20,6 +20,7 @@ import { TASK_DATA } from "../data/tasks/index.js";
 import { trainingCorpora } from "../data/teaching.js";
 import type { Job } from "../recipe/job.js";
 import { corpora, type Teachable } from "../recipe/recipe.js";
+import { type BaseParser, withBaseParser } from "./base-parser.js";
 import type { Schedule } from "./resuming.js";
 import { type RunFolder, writeJson } from "./run-folder.js";
 
@@ -31,7 +32,11 @@ const EDGE_FIELDS: [Teachable, string][] = [
 ];
 
 /** Returns the defaults of the schedule. */
-export async function fillRun(job: Job, { folder, clear }: RunFolder): Promise<Schedule> {
+export function fillRun(job: Job, run: RunFolder): Promise<Schedule> {
+  return withBaseParser(job, (parser) => fillWith(job, run, parser));
+}
+
+async function fillWith(job: Job, { folder, clear }: RunFolder, parser?: BaseParser): Promise<Schedule> {
   const { recipe, source, method, options, parent, base, context } = job;
   if (parent?.component.backbone === "transformer" && !existsSync(join(parent.folder, WEIGHTS))) {
     throw new KugiriError("no-weights", `The model ${parent.source.name} has no PyTorch weights to start from.`);
@@ -42,7 +47,8 @@ export async function fillRun(job: Job, { folder, clear }: RunFolder): Promise<S
 
   await clear();
   const learned = await learnBackbone(job, sample, folder);
-  const backbone = await openBackbone(learned.settings, folder, base && { saved: base, network: NO_NETWORK });
+  const opened = await openBackbone(learned.settings, folder, base && { saved: base, network: NO_NETWORK });
+  const backbone = { ...opened, readWords: parser?.readWords };
   const settings = await learnSettings(job, { sample, backbone, folder });
   sample.length = 0;
   await writeJson(join(folder, SETTINGS), { backbone: learned.settings, method: settings });
@@ -58,6 +64,7 @@ export async function fillRun(job: Job, { folder, clear }: RunFolder): Promise<S
     for (const corpus of all) {
       const untaught = EDGE_FIELDS.filter(([label]) => corpus.teaches?.includes(label) === false);
       for await (const documents of readStretches(corpus, data, recipe.seed)) {
+        await parser?.addTrees(documents);
         for await (const example of method.examples?.(documents, encoding) ?? []) {
           const { fields } = example;
           for (const [, name] of untaught) fields[name] &&= new Int32Array(fields[name].length).fill(IGNORED);

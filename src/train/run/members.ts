@@ -45,7 +45,10 @@ export async function writeMembers(
       const reason = 'These components stand on different encoders. Train them with the same model under "on".';
       throw new KugiriError("bad-recipe", reason);
     }
-    encoder = bareEncoder(base);
+    // A component with no graph over units reads word states.
+    const words =
+      !(networkless || "units" in entry.graphs) || (encoder !== undefined && "words" in encoder.entry.graphs);
+    encoder = bareEncoder(base, words ? ["units", "words"] : ["units"]);
     return ENCODER;
   }
 
@@ -59,9 +62,10 @@ export async function writeMembers(
   return components;
 }
 
-function bareEncoder(member: Member): Member {
-  const { units, ...others } = member.entry.graphs;
-  const unused = [WEIGHTS, ...Object.values(others).flat()];
+function bareEncoder(member: Member, kept: string[]): Member {
+  const all = Object.entries(member.entry.graphs);
+  const graphs = Object.fromEntries(all.filter(([name]) => kept.includes(name)));
+  const unused = [WEIGHTS, ...all.flatMap(([name, files]) => (kept.includes(name) ? [] : files))];
   const files = member.files.filter((file) => !unused.includes(file));
-  return { ...member, files, entry: { ...member.entry, task: ENCODER, layers: [], graphs: { units } } };
+  return { ...member, files, entry: { ...member.entry, task: ENCODER, layers: [], graphs } };
 }

@@ -5,6 +5,7 @@ import type { Network } from "../../runtime/network.js";
 import { openBackbone, readBinaryFiles } from "../backbones/backbones.js";
 import { spread } from "../data/sample.js";
 import type { Job } from "../recipe/job.js";
+import { type BaseParser, withBaseParser } from "./base-parser.js";
 import { writeDraft } from "./draft.js";
 import { fillRun } from "./filling.js";
 import { checkOut, publish, writeManifest } from "./model-folder.js";
@@ -49,7 +50,7 @@ async function runIn(run: RunFolder, job: Job, output: Output): Promise<Spent | 
     parent && held.dev && (await withModel(job, parent.folder, {}, (use) => score(job, held.dev ?? [], use)));
   if (before) context.note(`Before training, on dev: ${describe(before)}`);
   const { graphs, ...spent } = method.network
-    ? await train(job, run.folder, held)
+    ? await withBaseParser(job, (parser) => train(job, run.folder, held, parser))
     : { graphs: {}, steps: 0, epochs: 0 };
 
   const draft = { job, run: run.folder, graphs, out };
@@ -71,7 +72,7 @@ async function runIn(run: RunFolder, job: Job, output: Output): Promise<Spent | 
   return spent;
 }
 
-async function train(job: Job, folder: string, held: HeldOut): Promise<Outcome> {
+async function train(job: Job, folder: string, held: HeldOut, parser?: BaseParser): Promise<Outcome> {
   const { recipe, method, base, context } = job;
   const saved = await readJson<ComponentSettings>(join(folder, SETTINGS));
   const settings = method.settings.parse(saved.method);
@@ -80,10 +81,13 @@ async function train(job: Job, folder: string, held: HeldOut): Promise<Outcome> 
 
   async function check(network: Network, step: number): Promise<number> {
     const under = base && { saved: base, network: { run: (_, inputs) => network.run("base", inputs) } as Network };
-    const backbone = await openBackbone(saved.backbone, folder, under);
+    const backbone = { ...(await openBackbone(saved.backbone, folder, under)), readWords: parser?.readWords };
     const annotate = method.annotator(settings, backbone, network, await readBinaryFiles(folder));
     const dev = spread(held.dev ?? [], recipe.devSentences);
-    const figures = await score(job, dev, (documents) => annotate(documents, request));
+    const figures = await score(job, dev, async (documents) => {
+      await parser?.addTrees(documents);
+      await annotate(documents, request);
+    });
     context.note(`Step ${step}, dev: ${describe(figures)}`);
     return Object.values(figures)[0];
   }
