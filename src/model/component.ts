@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Backbone, BinaryFiles } from "../encoders/backbone.js";
 import { builtinBackbone, builtinSchema } from "../encoders/builtin-backbone.js";
 import { sharedBackbone, sharedSchema } from "../encoders/shared-backbone.js";
+import type { AddedLayer } from "../layers/layers.js";
 import type { Method } from "../layers/method.js";
 import { loadMethod } from "../layers/methods.js";
 import type { Annotator } from "../layers/request.js";
@@ -24,6 +25,8 @@ export interface ModelSource {
   /** As the user named it. */
   name: string;
   manifest: Manifest;
+  /** The models that its manifest borrows layers from, if they are at hand. */
+  lenders?: ReadonlyMap<AddedLayer, ModelSource>;
   /** A file of the component, or undefined if it is missing. */
   read(component: ComponentEntry, file: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
   openNetwork(component: ComponentEntry, backbone: Backbone): Promise<Network>;

@@ -29,7 +29,7 @@ export class Planner {
 
   /** `borrowed` names other models to take layers from. */
   constructor(
-    private readonly source: ModelSource & { lenders?: ReadonlyMap<AddedLayer, ModelSource> },
+    private readonly source: ModelSource,
     borrowed: ReadonlyMap<AddedLayer, ModelSource>,
   ) {
     const own = source.manifest.components.map((entry) => ({ source, entry }));

@@ -25,7 +25,7 @@ class Tagger(Network):
         self.project = nn.Linear(self.encoder.width + embedded + self.vector_width, spec["width"])
         self.norm = nn.LayerNorm(spec["width"])
         self.context = BiLSTM(spec["width"], spec["hidden"])
-        self.score = nn.Linear(2 * spec["hidden"], spec["tags"])
+        self.emit = nn.Linear(2 * spec["hidden"], spec["tags"])
         self.dropout = Dropout(spec["dropout"])
         self.handovers = nn.ModuleDict({"unitStates": Handover()})
 
@@ -48,7 +48,7 @@ class Tagger(Network):
         lengths = torch.tensor(counts, device=units.device)
         present = torch.arange(len(padded), device=units.device) < lengths[:, None]
         context = self.context(self.dropout(padded), lengths).transpose(0, 1)[present]
-        scores = self.score(self.dropout(context)).float()
+        scores = self.emit(self.dropout(context)).float()
 
         starts = (lengths.cumsum(0) - lengths) * scores.shape[1]
         allowed = torch.zeros(scores.numel(), dtype=torch.bool, device=units.device)
@@ -60,7 +60,7 @@ class Tagger(Network):
         def run(states: Tensor, features: Tensor, *vectors: Tensor) -> list[Tensor]:
             units = self.embed(states, features, vectors[0] if vectors else features)
             lengths = (features[..., 0] >= 0).long().sum(1)
-            return [self.score(self.context(units.transpose(0, 1), lengths).transpose(0, 1))]
+            return [self.emit(self.context(units.transpose(0, 1), lengths).transpose(0, 1))]
 
         samples = {
             "unitStates": torch.zeros(5, self.encoder.width),

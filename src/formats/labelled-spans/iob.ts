@@ -24,7 +24,8 @@ const HEADER = /(?:^|[\s,;"])(?:tags?|labels?|ner|ner_tags?|iob|bio|タグ|ラ�
 const SPACE_TOKEN = /^(?:<_>|<space>)$/;
 
 const SPLITTERS: Layout["split"][] = [
-  (row) => row.split("\t"),
+  // A spreadsheet may quote a cell, but a quotation mark alone is a token.
+  (row) => row.split("\t").map((cell) => (/^".+"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell)),
   // A row that starts with its tag has a space for its token.
   (row) => (/^ +\S+\s*$/.test(row) ? ["", row] : row.replace(/^[ \t]+/, "").split(/[ \t]+/)),
   (row) => Papa.parse<string[]>(row, { delimiter: "," }).data[0],
@@ -72,7 +73,7 @@ function isComment(row: string): boolean {
 
 /**
  * The tag is the last one of a row, as in CoNLL-2003, where a chunk tag comes before it. If the rows are numbered it is
- * the first, as in Universal NER and GermEval, where other levels follow.
+ * the first, as in Universal NER and GermEval, where other levels follow. Of two columns, either may be the tag.
  */
 function layoutOf(rows: Row[]): Layout {
   for (const split of SPLITTERS) {
@@ -84,6 +85,7 @@ function layoutOf(rows: Row[]): Layout {
     const token = numbered && !table.every((row) => isTag(row[1] ?? "")) ? 1 : 0;
     const columns = [...table[0].keys()].filter((column) => column > token && isTagged(column));
     if (columns.length) return { split, token, tag: columns[token ? 0 : columns.length - 1] };
+    if (table[0].length === 2 && isTagged(0)) return { split, token: 1, tag: 0 };
   }
   throw untagged(rows.find(({ text }) => !hasTag(text)) ?? rows[0], "after its token");
 }

@@ -25,6 +25,8 @@ test.each([
   ["BIOES", "山田 B-PER\n花子 E-PER\n京都 S-LOC\n大阪 S-LOC\nへ O"],
   ["BILOU", "山田  B-PER \n花子  L-PER\n京都  U-LOC\n大阪  U-LOC\nへ    O"],
   ["BMES", "山 B_PER\n田 M_PER\n花 M_PER\n子 E_PER\n京 B_LOC\n都 E_LOC\n大 B_LOC\n阪 E_LOC\nへ O"],
+  ["tags first", "B-PER\t山田\nI-PER\t花子\nB-LOC\t京都\nB-LOC\t大阪\nO\tへ"],
+  ["quoted cells", '"山田花子"\t"B-PER"\n"京都"\t"B-LOC"\n"大阪"\t"B-LOC"\n"へ"\t"O"'],
   ["CSV", 'token,tag\n"山田",B-PER\n花子,I-PER\n京都,B-LOC\n大阪,B-LOC\nへ,O\n,'],
   [
     "CoNLL-2003",

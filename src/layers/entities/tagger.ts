@@ -64,7 +64,7 @@ export const tagger: Method<Options, Settings> = {
     const text = sample.map((document) => document.text).join("");
     return {
       labels: inherited(labels, parent?.labels),
-      reused: parent?.reused ?? reusedColumns(backbone, options.tableRows),
+      reused: reusedColumns(backbone, parent?.reused.width ? Math.max(...parent.reused.rows) : options.tableRows),
       gazetteer: await learnGazetteer(lesson),
       language: options.language ?? parent?.language,
       spaced: parent?.spaced ?? text.split(" ").length > SPACED_SHARE * text.length,

@@ -27,7 +27,6 @@ export interface WebOptions {
 }
 
 export interface WebSource extends ModelSource {
-  lenders: ReadonlyMap<AddedLayer, ModelSource>;
   /** Counts a component's files towards the total before their download begins. */
   expect(component: ComponentEntry): void;
 }

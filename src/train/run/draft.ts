@@ -56,10 +56,14 @@ async function trainedMember({ job, run, graphs }: FinishedRun): Promise<Member>
   return { entry, folder: run, files, base: base && memberOf(base.source, base.component) };
 }
 
-/** A component joins the model that it was trained `on`. A tuned main component keeps the layers that it had beside it. */
+/**
+ * A component joins the model that it was trained `on`, or whose encoder it still reads if it finds no words itself. A
+ * tuned main component keeps the layers that it had beside it.
+ */
 function hostOf({ recipe, parent, base, tuning }: Job): SavedComponent | undefined {
   const tunedMain = tuning && parent?.source.manifest.components[0] === parent?.component;
-  return recipe.on ? base : tunedMain ? parent : undefined;
+  const wordless = base && parent && !parent.component.layers.includes("words");
+  return recipe.on || wordless ? base : tunedMain ? parent : undefined;
 }
 
 function withKept(job: Job, trained: Member): Member[] {
