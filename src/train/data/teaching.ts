@@ -64,7 +64,7 @@ async function teach(corpus: TrainingCorpus, teacher: FolderSource, output: stri
   const { format } = TASK_DATA[recipe.task];
   const files = await corpusFiles([corpus], source, context);
   context.note(`Labelling text with ${teacher.manifest.name}.`);
-  const options = { python: context.python, trustRemoteCode: context.trustRemoteCode };
+  const options = { python: context.python, trustRemoteCode: context.trustRemoteCode, threads: recipe.threads };
   const pool = new Pool(recipe.threads ?? availableParallelism());
   try {
     const { manifest } = await pool.open({ model: teacher.folder, options }, context.note);

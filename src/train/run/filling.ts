@@ -81,12 +81,13 @@ async function fillWith(job: Job, { folder, clear }: RunFolder, parser?: BasePar
 }
 
 async function learnSettings(
-  { method, options, parent, base, tuning, source, context }: Job,
+  { recipe, method, options, parent, base, tuning, source, context }: Job,
   { sample, backbone, folder }: { sample: Document[]; backbone: Backbone; folder: string },
 ): Promise<unknown> {
   const { python, trustRemoteCode } = context;
   const model = (base ?? parent)?.source.folder;
-  const parser = model === undefined ? undefined : await load(model, { python, trustRemoteCode });
+  const parser =
+    model === undefined ? undefined : await load(model, { python, trustRemoteCode, threads: recipe.threads });
   try {
     return await method.learn({
       sample,
