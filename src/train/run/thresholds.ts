@@ -1,43 +1,50 @@
 /** Chooses the thresholds of sentence ends on dev, from the values that a recipe lists under `choose`. */
+import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Document } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
 import { scoreDependencies } from "../../eval/conll18.js";
-import { SETTINGS } from "../../model/manifest.js";
+import { sha256OfFile } from "../../io/checksum.js";
+import { type ComponentEntry, type Manifest, SETTINGS } from "../../model/manifest.js";
 import type { Segmentation } from "../../segment/segmentation.js";
 import type { Plan } from "../recipe/plan.js";
+import { writeManifest } from "./model-folder.js";
 import { readJson, writeJson } from "./run-folder.js";
 import { withModel } from "./scoring.js";
 
 /** Users give both single sentences and running text, so a threshold is judged on lines of each length. */
 const SENTENCES_A_LINE = [1, 8];
 
-/** Rewrites the settings in the `run` folder. `draft` makes a model from that folder as it then stands. */
+/** Rewrites the settings of the `draft` model. The run folder's stay, so a run that resumes makes the same choice. */
 export async function chooseThresholds(
   plan: Plan,
-  run: string,
+  { folder, manifest }: { folder: string; manifest: Manifest },
   dev: Document[],
-  draft: () => Promise<string>,
 ): Promise<void> {
-  const file = join(run, SETTINGS);
+  const { task, files } = manifest.components.find(({ task }) => task === plan.recipe.task) as ComponentEntry;
+  const file = join(folder, task, SETTINGS);
   const settings = await readJson<{ method: { segmentation?: Segmentation } }>(file);
   const { segmentation } = settings.method;
   if (!segmentation) {
     const reason = '"choose" needs a method that finds sentence ends. Leave it out, and run this again.';
     throw new KugiriError("bad-recipe", reason, { file: plan.source.file });
   }
+  const save = async (name: string, value: unknown): Promise<void> => {
+    Object.assign(segmentation, { [name]: value });
+    await writeJson(file, settings);
+    files[SETTINGS] = { bytes: (await stat(file)).size, sha256: await sha256OfFile(file) };
+    await writeManifest(folder, manifest);
+  };
   // Scripts with no full stop, such as Thai, part their sentences with a space.
   const gap = segmentation.spaced || dev.some(({ text }) => /\p{sc=Thai}/u.test(text)) ? " " : "";
   for (const [name, values] of Object.entries(plan.recipe.choose ?? {})) {
     let best = { value: values[0], f1: -1 };
     for (const value of values) {
-      Object.assign(segmentation, { [name]: value });
-      await writeJson(file, settings);
-      const f1 = await sentenceF1(plan, await draft(), dev, gap);
+      await save(name, value);
+      const f1 = await sentenceF1(plan, folder, dev, gap);
       if (f1 > best.f1) best = { value, f1 };
     }
-    Object.assign(segmentation, { [name]: best.value });
-    await writeJson(file, settings);
+    await save(name, best.value);
     plan.context.note(`Chose ${name} ${JSON.stringify(best.value)}: sentence F1 ${best.f1.toFixed(2)} on dev.`);
   }
 }

@@ -1,5 +1,6 @@
 /** Takes one job from its corpora to a scored model folder. */
 import { join, resolve } from "node:path";
+import type { Backbone, BinaryFiles } from "../../encoders/backbone.js";
 import { type ComponentSettings, SETTINGS } from "../../model/manifest.js";
 import type { Network } from "../../runtime/network.js";
 import { openBackbone, readBinaryFiles } from "../backbones/backbones.js";
@@ -53,11 +54,8 @@ async function runIn(run: RunFolder, job: Job, output: Output): Promise<Spent | 
     ? await withBaseParser(job, (parser) => train(job, run.folder, held, parser))
     : { graphs: {}, steps: 0, epochs: 0 };
 
-  const draft = { job, run: run.folder, graphs, out };
-  if (recipe.choose && held.dev) {
-    await chooseThresholds(job, run.folder, held.dev, async () => (await writeDraft(draft)).folder);
-  }
-  const { folder, manifest } = await writeDraft(draft);
+  const { folder, manifest } = await writeDraft({ job, run: run.folder, graphs, out });
+  if (recipe.choose && held.dev) await chooseThresholds(job, { folder, manifest }, held.dev);
   await withModel(job, folder, {}, async (annotate) => {
     for (const [corpus, gold] of Object.entries(scored ? held : {})) {
       manifest.scores[corpus] = await score(job, gold, annotate);
@@ -79,10 +77,14 @@ async function train(job: Job, folder: string, held: HeldOut, parser?: BaseParse
   const request = { layers: new Set(method.layers(settings)) };
   const builtin = saved.backbone.kind !== "transformer";
 
+  let opened: [Backbone, BinaryFiles] | undefined;
+
+  /** Every check has the same `network`, with newer weights. An annotator may keep what that gave, so it is made anew. */
   async function check(network: Network, step: number): Promise<number> {
     const under = base && { saved: base, network: { run: (_, inputs) => network.run("base", inputs) } as Network };
-    const backbone = { ...(await openBackbone(saved.backbone, folder, under)), readWords: parser?.readWords };
-    const annotate = method.annotator(settings, backbone, network, await readBinaryFiles(folder));
+    opened ??= await Promise.all([openBackbone(saved.backbone, folder, under), readBinaryFiles(folder)]);
+    const [backbone, files] = opened;
+    const annotate = method.annotator(settings, { ...backbone, readWords: parser?.readWords }, network, files);
     const dev = spread(held.dev ?? [], recipe.devSentences);
     const figures = await score(job, dev, async (documents) => {
       await parser?.addTrees(documents);
