@@ -22,8 +22,11 @@ export interface Bar {
   core?: Span;
 }
 
-/** Bars side by side. One that would cover another goes in a lane below. A bar that meets no word is left out. */
-export function planBars(bars: Bar[], columns: Columns): () => Panel {
+/**
+ * Bars side by side, on a thread if they are `linked`. One that would cover another goes in a lane below. A bar that
+ * meets no word is left out.
+ */
+export function planBars(bars: Bar[], columns: Columns, { linked = false } = {}): () => Panel {
   const lanes: Extent[][] = [];
   const placed = bars.flatMap((bar) => {
     const place = columns.placeOf(bar.span);
@@ -56,10 +59,16 @@ export function planBars(bars: Bar[], columns: Columns): () => Panel {
     return box(left + 4, y, Math.max(2, right - left - 8), 2, 'class="core" fill="#0b5cad"');
   }
 
+  function thread(): string {
+    const middles = lanes[0].map((place) => middleOf(columns.extentOf(place))).sort((a, b) => a - b);
+    const path = `M${middles[0]} ${height / 2}H${middles[middles.length - 1]}`;
+    return `<path class="thread" d="${path}" stroke="#d8dee4"/>`;
+  }
+
   return () => ({
     width: columns.width,
     height: lanes.length * (height + GAP) - GAP,
-    markup: placed.map(drawBar).join(""),
+    markup: (linked ? thread() : "") + placed.map(drawBar).join(""),
   });
 }
 

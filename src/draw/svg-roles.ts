@@ -8,7 +8,7 @@ import { DOUBT_COLOUR, isDoubtful, type Panel, stack } from "./svg-shapes.js";
 export function planRoles(predicates: Predicate[], text: string, columns: Columns): () => Panel {
   const rows = predicates.map((predicate, index) => {
     const args = predicate.args.map((argument, at) => argumentBar(argument, [index, at]));
-    return planBars([predicateBar(predicate, index, text), ...args], columns);
+    return planBars([predicateBar(predicate, index, text), ...args], columns, { linked: true });
   });
   return () =>
     stack(

@@ -8,10 +8,10 @@ import { box, isDoubtful, item, type Panel, textWidth, tooltip, write } from "./
 const HEIGHT = 42;
 const KANA_HEIGHT = 10;
 
-/** Kana whose middle is `shift` pixels right of the point halfway between its own word and the word `last`. */
+/** Kana whose middle is `shift` pixels right of the point halfway between the word `first` and its own word. */
 interface Ruby {
   kana: string;
-  last: number;
+  first: number;
   shift: number;
 }
 
@@ -30,8 +30,8 @@ export function planWords(words: Word[], columns: Columns): () => Panel {
     // The tile shows how far a word reaches, which spaces do not in Vietnamese.
     const looks = doubtful ? 'class="mark" fill="#ffe0b0"' : 'class="tile" fill="#f3f5f7"';
     const tile = box(x - widths[index] / 2, 0, widths[index], top + HEIGHT, looks);
-    const kana = rubies[index].map(({ kana, last, shift }) =>
-      write(kana, "kana", (x + columns.centreOf(last)) / 2 + shift, top + 3),
+    const kana = rubies[index].map(({ kana, first, shift }) =>
+      write(kana, "kana", (columns.centreOf(first) + x) / 2 + shift, top + 3),
     );
     const text = kana.join("") + write(word.form, "form", x, top + 21) + write(word.upos ?? "", "tag", x, top + 37);
     return item("word", [index], describe(word) + tile + text, doubtful ? "doubtful" : "");
@@ -40,7 +40,7 @@ export function planWords(words: Word[], columns: Columns): () => Panel {
   return () => ({ width: columns.width, height: top + HEIGHT, markup: words.map(drawWord).join("") });
 }
 
-/** The ruby that begins in each word. That of 1人 stands over two. */
+/** The ruby that ends in each word. That of 1人 stands over two, and the later tile must not cover it. */
 function rubiesOf(words: Word[]): Ruby[][] {
   const rubies = words.map((): Ruby[] => []);
   const rangeOf = wordRanges(words);
@@ -49,7 +49,7 @@ function rubiesOf(words: Word[]): Ruby[][] {
     if (last < first) continue;
     const before = words[first].form.slice(0, start - words[first].start);
     const after = words[last].form.slice(end - words[last].start);
-    rubies[first].push({ kana, last, shift: (textWidth(before, "form") - textWidth(after, "form")) / 2 });
+    rubies[last].push({ kana, first, shift: (textWidth(before, "form") - textWidth(after, "form")) / 2 });
   }
   return rubies;
 }
