@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { load } from "../../src/index.js";
+import { readyModels } from "../../src/model/node/find.js";
+import { openSource } from "../../src/model/node/source.js";
+import { meaningOf } from "./glossary.js";
+import { SUBTYPES } from "./subtypes.js";
+
+/** The labels in the settings of a component of each task, by their kind. */
+const LABELS = {
+  dependency({ relations, morphology }) {
+    const tags = morphology.tags.map((tag) => tag.split("\t"));
+    const feature = tags.flatMap(([, , feats]) => feats.split("|"));
+    return {
+      deprel: ["root", ...relations],
+      upos: tags.map(([upos]) => upos),
+      xpos: tags.map(([, xpos]) => xpos),
+      feature,
+    };
+  },
+  forms: () => ({}),
+  constituency: ({ tags, chains }) => ({ phrase: ["TOP", ...tags, ...chains.flatMap((chain) => chain.split(" "))] }),
+  entities: ({ labels }) => ({ entity: labels }),
+  roles: ({ roles }) => ({ role: roles }),
+};
+
+/** A subtype needs a meaning of its own. */
+function isExplained(kind, label: string): boolean {
+  const [english = "", japanese = ""] =
+    (label.includes(":") && kind === "deprel" ? SUBTYPES[label] : meaningOf(kind, label)) ?? [];
+  return /[a-z]/.test(english) && /[\p{sc=Han}\p{sc=Hiragana}]/u.test(japanese);
+}
+
+test.each(await readyModels())("every label of %s has a meaning in English and Japanese", async (model) => {
+  const { folder, manifest } = await openSource(model);
+  const labels = manifest.components.flatMap(({ task }) => {
+    const { method } = JSON.parse(readFileSync(join(folder, task, "settings.json"), "utf8"));
+    return Object.entries(LABELS[task](method)).flatMap(([kind, all]) =>
+      all.filter(Boolean).map((label) => [kind, label]),
+    );
+  });
+  expect(labels.length).toBeGreaterThan(40);
+  expect(labels.filter(([kind, label]) => !isExplained(kind, label))).toEqual([]);
+});
+
+test("so has every conjugated form of a varied text", async () => {
+  const ja = await load("ja");
+  const words = await ja.tokenize(
+    "読まない本を書いた人に、行けば分かるだろうと言って笑え。高うございます。静かに死んじゃえば、されど知らざりけり。",
+  );
+  await ja.close();
+  const forms = new Set(words.flatMap(({ inflection }) => inflection ?? []));
+  expect(forms.size).toBeGreaterThan(8);
+  expect([...forms].filter((form) => !isExplained("inflection", form))).toEqual([]);
+});
+
+test("a label of another scheme gets the nearest meaning, or none", () => {
+  expect(meaningOf("deprel", "obl:npmod")).toEqual(meaningOf("deprel", "obl"));
+  expect(meaningOf("role", "ARGM-TMP")).toEqual(["time", "時"]);
+  expect(meaningOf("xpos", "名詞-固有名詞-地名-一般")?.[0]).toBe("noun; proper name; of a place");
+  expect(["constructor", "名詞-謎", ""].map((label) => meaningOf("xpos", label))).toEqual(Array(3).fill(undefined));
+});
