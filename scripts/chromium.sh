@@ -16,9 +16,7 @@ find_chromium() {
 }
 
 from_debian() {
-  grep -qs '^ID=debian$' /etc/os-release || return
-  "$@" apt-get update -qq &&
-    "$@" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium >/dev/null
+  sh scripts/debian.sh chromium "$@"
 }
 
 from_playwright() {

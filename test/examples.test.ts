@@ -10,6 +10,7 @@ const GUIDES = [
   "training",
   "migrating",
   "browser",
+  "viewer",
   "server",
   "search",
   "search-indexes",

@@ -1,136 +1,253 @@
-import { cpSync, readFileSync } from "node:fs";
+/** The viewer with its models: parsing, sharing, saving, and a network that fails. */
+import { cpSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
-import { preview } from "vite";
 import { afterAll, expect, test } from "vitest";
-import { fromConllu, load, toConllu, toSvg } from "../src/index.js";
-import { ADDED_LAYERS, declarationOf } from "../src/layers/layers.js";
-import { launchChromium } from "../test/chromium.js";
+import { load, toConllu, toSvg } from "../src/index.js";
+import { ADDED_LAYERS } from "../src/layers/layers.js";
 import { kugiri, root, scratch } from "../test/cli.js";
-import { conllu } from "../test/documents.js";
 import { serve } from "../test/serving.js";
+import { inEachBrowser } from "../test/viewer/browsers.js";
+import { hostSite } from "../test/viewer/host.js";
+import { languageOf } from "./languages.js";
+import { SWITCHED_LAYERS } from "./layers.js";
 
-const folder = scratch();
-const [ja, server, browser] = await Promise.all([load("ja"), serve(), launchChromium()]);
-afterAll(async () => {
-  server.child.kill();
-  await browser.close();
+const own = join(scratch(), "mine");
+cpSync(join(root, "models/ain"), own, { recursive: true });
+const [ja, host, server] = await Promise.all([
+  load("ja"),
+  hostSite("ja", "vi", "th", "lzh", "zh"),
+  serve("--model", own, "--model", "th"),
+]);
+afterAll(() => server.child.kill());
+
+const MARKUP = "雨が降ったので、駅前の小さな喫茶店で</svg><script>alert(1)</script>を読んだ。";
+const THAI = "นักเรียนอ่านหนังสือ";
+
+test("kugiri site does not write over a folder", async () => {
+  expect((await kugiri(host.command)).stderr).toContain("--overwrite");
 });
 
-const faults: string[] = [];
-const page = await browser.newPage({ viewport: { width: 360, height: 700 }, colorScheme: "dark" });
-page.on("pageerror", (error) => faults.push(error.message));
-page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-await page.clock.install();
-await page.goto(server.url);
-
-const headings = (on: Page) => on.locator("h2").allTextContents();
-const untilShown = (texts: string[], on = page) =>
-  expect.poll(async () => (await headings(on)).join("")).toBe(texts.join(""));
-
-async function saved(button: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText(button).press("Enter")]);
-  return readFileSync(await download.path(), "utf8");
-}
-
-test("parses by keyboard, draws what Node draws, keeps markup as text, and fits a phone", async () => {
-  const text = "雨が降ったので、駅前の小さな喫茶店で</svg><script>alert(1)</script>を読んだ。";
-  await page.locator("#parse:enabled").waitFor();
-  await page.getByLabel("Text").fill(text);
-  await page.keyboard.press("Control+Enter");
-  await untilShown([text]);
-  const add = ADDED_LAYERS.filter((layer) => declarationOf(layer).switchLabel && ja.layers.includes(layer));
-  const expected = await ja.parse(text, { add });
-  const rounded = (svg: string) => svg.replace(/confidence: [\d.]+/g, "");
-  expect(rounded(await saved("Save SVG"))).toBe(rounded(toSvg(expected)));
-  expect(await saved("Save CoNLL-U")).toBe(toConllu(expected));
-  expect((await page.locator(".word .form").allTextContents()).join("")).toBe(text);
-  expect(await page.locator("main script").count()).toBe(0);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  const ink = await page
-    .locator(".form")
-    .first()
-    .evaluate((form) => getComputedStyle(form).fill);
-  expect([ink, faults]).toEqual(["rgb(230, 237, 243)", []]);
-});
-
-test("waits for an input method to finish", async () => {
-  await page.getByLabel("Text").fill("村だ。");
-  await untilShown(["村だ。"]);
-  const input = await page.context().newCDPSession(page);
-  await input.send("Input.imeSetComposition", { text: "まち", selectionStart: 2, selectionEnd: 2 });
-  await page.clock.runFor(1500);
-  expect([await page.inputValue("#text"), await headings(page)]).toEqual(["村だ。まち", ["村だ。"]]);
-  expect(await page.locator("#status").textContent()).not.toContain("Parsing");
-  await input.send("Input.insertText", { text: "町" });
-  await untilShown(["村だ。町"]);
-});
-
-test("offers the model for text in another language", async () => {
-  const text = "นักเรียนอ่านหนังสือ";
-  await page.getByLabel("Text").fill(text);
-  await page.getByRole("button", { name: "Parse as Thai" }).click();
-  const forms = (await (await load("th")).tokenize(text)).map(({ form }) => form);
-  await expect.poll(() => page.locator("[lang=th] .word .form").allTextContents()).toEqual(forms);
-});
-
-test("opens CoNLL-U as an editor saves it, a page at a time, and names the line of a fault", async () => {
-  const open = (content: string) =>
-    page.setInputFiles("#file", { name: "gold.conllu", mimeType: "text/plain", buffer: Buffer.from(content) });
-  const treebank = conllu("# text = <b>だ", "1 <b> _ X _ _ 0 root _ SpaceAfter=No", "2 だ _ AUX _ _ 1 cop _ _").repeat(
-    25,
-  );
-  await open(`\ufeff${treebank.replaceAll("\n", "\r\n")}`);
-  await untilShown(Array(20).fill("<b>だ"));
-  await page.getByText("Show more (5 left)").click();
-  await untilShown(Array(25).fill("<b>だ"));
-  await page.getByText("Words as a table").first().press("Enter");
-  await page.getByRole("cell", { name: "<b>" }).waitFor();
-  expect([await saved("Save CoNLL-U"), await saved("Save SVG")]).toEqual([treebank, toSvg(fromConllu(treebank))]);
-  await open("# text = a\n1\ta\n");
-  await page.getByRole("alert").getByText("gold.conllu:2:").waitFor();
-  expect(await headings(page)).toEqual([]);
-});
-
-test("parses with a user's own model through the API, says so, and downloads none of it", async () => {
-  cpSync(join(root, "models/ja"), join(folder, "mine"), { recursive: true });
-  const own = await serve("--model", join(folder, "mine"), "--model", "th");
-  try {
-    const visit = await browser.newPage();
-    const paths: string[] = [];
-    visit.on("request", (request) => paths.push(new URL(request.url()).pathname));
-    await visit.goto(own.url);
-    await visit.getByText(`text is sent to ${new URL(own.url).host}`).waitFor();
-    const text = "猫が魚を食べた。";
-    await visit.getByLabel("Text").fill(text);
-    await untilShown([text], visit);
-    const forms = (await ja.tokenize(text)).map(({ form }) => form);
-    expect(await visit.locator(".word .form").allTextContents()).toEqual(forms);
-    expect(paths.filter((path) => /^\/(models|parse)/.test(path))).toEqual(["/models/index.json", "/parse"]);
-    await visit.getByLabel("Language").selectOption("th");
-    await visit.getByText("sent nowhere").waitFor();
-    await visit.close();
-  } finally {
-    own.child.kill();
+inEachBrowser((viewer, browser) => {
+  async function chooseLanguage(model: string): Promise<void> {
+    await viewer.page.select("#model", model);
   }
-});
 
-test("kugiri site writes a folder that works under any path of a static host", async () => {
-  const command = ["site", join(folder, "dist/tools/viewer"), "--model", "th"];
-  expect((await kugiri(command)).status).toBe(0);
-  expect((await kugiri(command)).stderr).toContain("--overwrite");
-  const host = await preview({
-    root: folder,
-    appType: "mpa",
-    preview: { host: "127.0.0.1", port: 0 },
+  test("each download of a first visit can be tried again, and then the sample is parsed", async () => {
+    host.cut = /index\.json|worker|\.wasm/;
+    await viewer.visit(host.url, 360);
+    for (const [message, stillCut] of [
+      ["the list of languages", /worker|\.wasm/],
+      ["the parser", /\.wasm/],
+      ["the model for Japanese", undefined],
+    ]) {
+      await viewer.until("#error", `Could not download ${message}. Check the connection`);
+      host.cut = stillCut;
+      await viewer.page.click("#retry");
+    }
+    await viewer.settled();
+    expect(await viewer.text("h2")).toBe(languageOf("ja").sample);
+    expect(await viewer.texts("rt")).toContain("きょうと");
+    for (const item of [".arc", ".kana", ".predicate", ".phrase"]) expect(await viewer.has(`svg ${item}`)).toBe(true);
+    expect(await viewer.page.$$eval("#model option", (all) => all.map(({ value }) => value))).toEqual([
+      "zh",
+      "lzh",
+      "ja",
+      "th",
+      "vi",
+    ]);
   });
-  try {
-    const visit = await browser.newPage();
-    await visit.goto(`${host.resolvedUrls?.local[0]}tools/viewer/`);
-    await visit.getByRole("button", { name: "Parse", exact: true }).click();
-    await untilShown([await visit.inputValue("#text")], visit);
-    await visit.close();
-  } finally {
-    await host.close();
-  }
+
+  test("parses by keyboard, draws what Node draws, keeps markup as text, and fits a phone", async () => {
+    const [before] = await viewer.boxes("#text");
+    await viewer.paste("#text", MARKUP);
+    await viewer.page.keyboard.down("Control");
+    await viewer.page.keyboard.press("Enter");
+    await viewer.page.keyboard.up("Control");
+    await viewer.settled();
+    const offered = ADDED_LAYERS.filter((layer) => SWITCHED_LAYERS.includes(layer) && ja.layers.includes(layer));
+    const expected = await ja.parse(MARKUP, { add: offered.filter((layer) => layer !== "bunsetsu") });
+    const rounded = (svg: string) => svg.replace(/confidence: [\d.]+/g, "");
+    expect(rounded((await viewer.saved("#save-svg")).text)).toBe(rounded(toSvg(expected, { lang: "ja" })));
+    expect((await viewer.saved("#save-conllu")).text).toBe(toConllu(expected));
+    expect([await viewer.text("h2"), await viewer.text(".word .form")]).toEqual([MARKUP, MARKUP]);
+    expect(await viewer.has("main script")).toBe(false);
+    expect(await viewer.page.$eval("html", (html) => html.scrollWidth - html.clientWidth)).toBe(0);
+    expect((await viewer.boxes("#text"))[0].height).toBeGreaterThan(before.height);
+    expect(await viewer.page.$eval("#text", (box) => box.scrollHeight - box.clientHeight)).toBeLessThanOrEqual(1);
+  });
+
+  test("saved JSON opens as the same picture, and saving CoNLL-U says what it leaves out", async () => {
+    await viewer.page.setViewport({ width: 1280, height: 900 });
+    await viewer.parse("彼は友人を家に招いた。山田さんは5月3日に来なかった。");
+    const picture = (await viewer.saved("#save-svg")).text;
+    expect(await viewer.text("#save-conllu")).toBe("Save CoNLL-U (no phrase tree or roles)");
+    await viewer.saved("#save-conllu");
+    await viewer.until("#notice", "CoNLL-U cannot hold the phrase tree and roles");
+    const { name, bytes } = await viewer.saved("#save-json");
+    await viewer.open(name, bytes);
+    expect((await viewer.saved("#save-svg")).text).toBe(picture);
+    await viewer.page.click("#close");
+    await viewer.settled();
+  });
+
+  test("nothing can be saved from a change of the text until its result", async () => {
+    const text = "村の人が山を見た。".repeat(25);
+    const states = await viewer.page.$eval(
+      "#text",
+      (box, value) => {
+        const locks = () =>
+          [...document.querySelectorAll("#saving button, section button")].map((each) => each.matches(":disabled"));
+        box.value = value;
+        box.dispatchEvent(new InputEvent("input"));
+        const typed = locks();
+        box.form.requestSubmit();
+        return { locks: [...new Set([...typed, ...locks()])], status: document.querySelector("#status").textContent };
+      },
+      text,
+    );
+    expect(states).toEqual({ locks: [true], status: "Parsing…" });
+    await viewer.settled();
+    expect(JSON.parse((await viewer.saved("#save-json")).text).text).toBe(text);
+  });
+
+  test("wrapped lines can be joined, even inside a word", async () => {
+    expect(await viewer.isVisible("#join")).toBe(false);
+    await viewer.parse("友人は図書\n館で本を読ん\nだ。\n\n雨だ");
+    expect(await viewer.texts("h2")).toEqual(["友人は図書", "館で本を読ん", "だ。", "雨だ"]);
+    await viewer.page.click("#join");
+    await viewer.settled();
+    expect(await viewer.texts("h2")).toEqual(["友人は図書館で本を読んだ。", "雨だ"]);
+    expect(await viewer.text(".leaf .form")).toBe("友人は図書館で本を読んだ。雨だ");
+  });
+
+  test("a plain text file is parsed, and stays when a layer changes", async () => {
+    await viewer.open("notes.txt", "猫が魚を食べた。\r\n");
+    expect(await viewer.text("#credits")).toContain("Model: ja");
+    await viewer.page.click("#bunsetsu");
+    await viewer.settled();
+    expect([await viewer.text("#file-name"), await viewer.text("h2")]).toEqual(["notes.txt", "猫が魚を食べた。"]);
+    expect([(await viewer.boxes("svg .bunsetsu")).length, await viewer.has("svg .arc")]).toEqual([3, false]);
+    await viewer.page.click("#close");
+    await viewer.settled();
+  });
+
+  test("a Japanese name in kanji gets no hint", async () => {
+    await viewer.parse("独立行政法人国立高等専門学校機構東京工業高等専門学校");
+    expect(await viewer.isVisible("#hint")).toBe(false);
+    await viewer.parse("學而時習之不亦說乎有朋自遠方來不亦樂乎人不知而不慍");
+    expect([await viewer.isVisible("#hint"), await viewer.text("#hint")]).toEqual([true, "Parse as Classical Chinese"]);
+  });
+
+  test("with no network, Japanese still works, and Thai can be tried again", async () => {
+    host.cut = /./;
+    await viewer.parse(THAI);
+    await viewer.page.click("#hint");
+    await viewer.until("#error", "Could not download the model for Thai");
+    expect(await viewer.text("#error")).not.toMatch(/baseUrl|CORS/);
+    await chooseLanguage("ja");
+    await viewer.parse("猫が走る。");
+    expect(await viewer.texts(".word .form")).toEqual(["猫", "が", "走る", "。"]);
+    await viewer.paste("#text", THAI);
+    await chooseLanguage("th");
+    await viewer.until("#error", "Could not download the model for Thai");
+    host.cut = undefined;
+    await viewer.page.click("#retry");
+    await viewer.settled();
+    const forms = (await (await load("th")).tokenize(THAI)).map(({ form }) => form);
+    expect(await viewer.texts("[lang=th] .word .form")).toEqual(forms);
+  });
+
+  test("says why a language lacks a layer", async () => {
+    expect(await viewer.isVisible("#roles")).toBe(false);
+    expect(await viewer.text("#missing")).toMatch(
+      /phrase tree or roles for Thai: .*corpus.* Only Japanese has furigana and bunsetsu/,
+    );
+  });
+
+  test("a download that stalls ends with a message", async () => {
+    host.stalled = /\/vi\/.*\.onnx/;
+    await chooseLanguage("vi");
+    await viewer.until("#error", "Could not download the model for Vietnamese");
+    expect(await viewer.isVisible("#retry")).toBe(true);
+    host.stalled = undefined;
+  });
+
+  test("the text and the choices travel after #, as text, and reach no server", async () => {
+    const text = `${THAI} <img src=x onerror=alert(1)> 1+1=2 & 50% #ก`;
+    await chooseLanguage("th");
+    await viewer.parse(text);
+    await viewer.page.select("#zoom", "150");
+    await viewer.enter("#search", "<img");
+    await viewer.until("#found", "1 match");
+    const link = await viewer.page.evaluate(() => location.href);
+    const shown = await viewer.texts("h2");
+    host.requests.length = 0;
+    await viewer.visit(link);
+    await viewer.settled();
+    const values = await Promise.all(["#model", "#text", "#zoom", "#search"].map((id) => viewer.value(id)));
+    expect(values).toEqual(["th", text, "150", "<img"]);
+    expect(await viewer.page.$$eval("#bunsetsu, #join", (all) => all.map(({ checked }) => checked))).toEqual([
+      true,
+      true,
+    ]);
+    expect([await viewer.texts("h2"), await viewer.text("mark"), await viewer.has("img")]).toEqual([
+      shown,
+      "<img",
+      false,
+    ]);
+    expect(host.requests.filter((path) => !/^[\w/.-]+$/.test(path) || path.includes("/ja/"))).toEqual([]);
+  });
+
+  test("a text too long for the address says so, and still survives a reload", async () => {
+    const text = `${THAI}\n\n${"\u3000".repeat(4000)}`;
+    await viewer.parse(text);
+    expect(await viewer.text("#notice")).toContain("too long for a link");
+    expect(await viewer.page.evaluate(() => location.hash)).toMatch(/^#model=th&(?!.*text=)/);
+    await viewer.page.reload();
+    await viewer.settled();
+    expect([await viewer.value("#text"), await viewer.text("#notice")]).toEqual([
+      text,
+      expect.stringContaining("too long"),
+    ]);
+  });
+
+  test("a link that is pasted into the open page is followed, whatever it holds", async () => {
+    host.cut = /\/ja\//;
+    await viewer.page.evaluate(() => {
+      location.hash = "model=<b>x&zoom=1e9&layers=constructor&text=";
+    });
+    await viewer.until("#notice", "The link asks for <b>x, which this site lacks.");
+    await viewer.until("#status", "Type or paste a text");
+    expect([await viewer.value("#model"), await viewer.value("#zoom"), viewer.faults]).toEqual(["ja", "auto", []]);
+    host.cut = undefined;
+  });
+
+  test("a user's own model runs on the server, and gets a link's text only when asked", async () => {
+    const text = "kamuy ek ruwe ne.";
+    await viewer.visit(`${server.url}#${new URLSearchParams({ text })}`);
+    await viewer.until("#status", `Press Parse to send this text to ${new URL(server.url).host}`);
+    expect(await viewer.text("#privacy")).toContain("text is sent to");
+    await viewer.page.click("#parse");
+    await viewer.settled();
+    expect(await viewer.texts(".word .form")).toEqual(["kamuy", "ek", "ruwe", "ne", "."]);
+    expect(await viewer.texts("#model option")).toEqual(["Thai · ไทย", "mine"]);
+  });
+
+  // Only Chromium's protocol can play an input method.
+  test.runIf(browser === "chromium")("waits for an input method to finish", async () => {
+    await viewer.parse("ek");
+    await viewer.page.focus("#text");
+    await viewer.page.evaluate(() => {
+      const start = setTimeout;
+      window.timers = 0;
+      window.setTimeout = (...values) => ++window.timers && start(...values);
+    });
+    const input = await viewer.page.createCDPSession();
+    await input.send("Input.imeSetComposition", { text: "まち", selectionStart: 2, selectionEnd: 2 });
+    expect([await viewer.value("#text"), await viewer.page.evaluate("timers")]).toEqual(["ekまち", 0]);
+    await input.send("Input.insertText", { text: "町" });
+    await viewer.until("h2", "町");
+    await viewer.page.select("#model", "th");
+    expect(await viewer.text("#privacy")).toContain("sent nowhere");
+  });
 });

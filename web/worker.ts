@@ -1,59 +1,61 @@
-/** Parses away from the page's thread. A new job cancels the one before it. */
-import { type AddedLayer, type Document, load, type Parser, type Progress } from "../src/browser.js";
+/** Parses, reads, searches and writes away from the page's thread. The page never holds more than it shows. */
+import type { Document } from "../src/document/document.js";
+import { KugiriError } from "../src/document/errors.js";
+import { Corpus, type Listing, type Summary } from "./corpus/corpus.js";
+import { parseText, type Work } from "./corpus/parsing.js";
+import { readFile } from "./corpus/read-file.js";
+import type { Progress, Task } from "./corpus/task.js";
+import { type Saving, write } from "./corpus/writing.js";
 
-export interface Job {
+/** The trees of the last file that was read without a fault. */
+let opened: Document[] = [];
+let corpus = new Corpus([]);
+
+const calls = {
+  /** Changes nothing that is shown, so a faulty file does no harm. Plain text goes back to the page. */
+  async read({ file, model }: { file: File; model: string }, task: Task): Promise<{ text?: string; lang?: string }> {
+    const { documents = [], ...rest } = await readFile(file, model, task);
+    task.signal.throwIfAborted();
+    opened = documents;
+    return rest;
+  },
+  async show(source: Work | "file", task: Task): Promise<Summary> {
+    const documents = source === "file" ? opened : await parseText(source, task);
+    task.signal.throwIfAborted();
+    corpus = new Corpus(documents);
+    return corpus.summary;
+  },
+  list: ({ query, page }: { query: string; page: number }, task: Task): Promise<Listing> =>
+    corpus.list(query, page, task),
+  locate: async (target: string): Promise<number> => corpus.locate(target),
+  write: async (saving: Saving): Promise<Blob> => write(corpus, saving),
+};
+
+export type Calls = typeof calls;
+
+/** A request stops the last one of its name. With no `input`, it does only that. */
+export interface Request {
+  name: keyof Calls;
   id: number;
-  /** Absent when the job only cancels. */
-  work?: Work;
+  input?: unknown;
 }
 
-interface Work {
-  baseUrl: string;
-  model: string;
-  text: string;
-  add: AddedLayer[];
-  /** The address of the server's `/parse`, for a model that the page cannot download or run. */
-  api?: string;
-}
+export type Outcome = { progress: Progress } | { output: unknown } | { fault: { code: string; message: string } };
+export type Reply = "ready" | (Omit<Request, "input"> & Outcome);
 
-export type Reply =
-  { model: string; progress: Progress } | { id: number; document: Document } | { id: number; error: string };
+const running = new Map<keyof Calls, AbortController>();
 
-const parsers = new Map<string, Promise<Parser>>();
-let running: AbortController | undefined;
-
-function reply(message: Reply): void {
-  postMessage(message);
-}
-
-async function parseHere({ baseUrl, model, text, add }: Work, signal: AbortSignal): Promise<Document> {
-  const parser =
-    parsers.get(model) ?? load(model, { baseUrl, add, onProgress: (progress) => reply({ model, progress }) });
-  if (!parsers.has(model)) parser.catch(() => parsers.delete(model));
-  parsers.set(model, parser);
-  return (await parser).parse(text, { add, signal });
-}
-
-async function parseOnServer(api: string, { model, text, add }: Work, signal: AbortSignal): Promise<Document> {
-  let body: Document | { error: { message: string } };
+addEventListener("message", async ({ data: { name, id, input } }: MessageEvent<Request>) => {
+  running.get(name)?.abort();
+  if (input === undefined) return;
+  const controller = new AbortController();
+  running.set(name, controller);
+  const reply = (outcome: Outcome): void => postMessage({ name, id, ...outcome } satisfies Reply);
   try {
-    const response = await fetch(api, { method: "POST", body: JSON.stringify({ model, text, add }), signal });
-    body = await response.json();
-  } catch {
-    throw new Error("The server did not answer. Check the connection, and try again.");
-  }
-  if ("error" in body) throw new Error(body.error.message);
-  return body;
-}
-
-addEventListener("message", async ({ data: { id, work } }: MessageEvent<Job>) => {
-  running?.abort();
-  if (!work) return;
-  running = new AbortController();
-  const { signal } = running;
-  try {
-    reply({ id, document: await (work.api ? parseOnServer(work.api, work, signal) : parseHere(work, signal)) });
+    const task: Task = { signal: controller.signal, report: (progress) => reply({ progress }) };
+    reply({ output: await calls[name](input as never, task) });
   } catch (error) {
-    if (!signal.aborted) reply({ id, error: (error as Error).message });
+    reply({ fault: { code: error instanceof KugiriError ? error.code : "", message: (error as Error).message } });
   }
 });
+postMessage("ready" satisfies Reply);

@@ -1,0 +1,60 @@
+/** What the form says to show: the text in the box, or the open file. */
+import { betterModel } from "../../src/languages/language-hint.js";
+import { ADDED_LAYERS } from "../../src/layers/layers.js";
+import { byId } from "../elements.js";
+import { languageOf } from "../languages.js";
+import { outdate, show, showNothing } from "../showing.js";
+import { type Card, cardOf, languageList, showOrigin, site } from "./language-list.js";
+import { offerLayersOfModel, tickedLayers } from "./layer-switches.js";
+
+export const MOST_CHARACTERS = 50_000;
+/** A line that another follows, with no blank one between them. */
+const WRAP = /\S[^\S\n]*\n[^\S\n]*\S/;
+
+export interface OpenFile {
+  name: string;
+  /** Absent for a file of trees. */
+  text?: string;
+  /** It goes before the language of the list. */
+  lang?: string;
+}
+
+export const joinSwitch = byId<HTMLInputElement>("join");
+export const hint = byId<HTMLButtonElement>("hint");
+
+/** With `sends` false, a text does not go to a server: the user has not yet seen that it would. */
+export function showSource(typed: string, file: OpenFile | undefined, sends = true): void {
+  const card = cardOf(languageList.value);
+  const text = file ? file.text : typed;
+  const looks = { layers: tickedLayers(), lang: file?.lang ?? languageOf(languageList.value).tag };
+  const name = file?.name.replace(/(?<=.)(\.[^.]*)?(\.gz)?$/i, "") ?? "parse";
+  const again = (): void => showSource(typed, file);
+  offerChoices(text, card);
+  if (text === undefined) show({ source: "file", identity: file, name, looks }, again);
+  else if (!card) outdate();
+  else if (!file && text.length > MOST_CHARACTERS) {
+    const most = MOST_CHARACTERS.toLocaleString("en");
+    showNothing("", `The box takes at most ${most} characters. Save a longer text as a file, and open that.`);
+  } else if (!card.browser && !sends && text.trim() !== "") {
+    showNothing(`Press Parse to send this text to ${location.host}.`);
+  } else {
+    const add = ADDED_LAYERS.filter((layer) => looks.layers.includes(layer) && card.layers.includes(layer));
+    const input = joinSwitch.checked ? "paragraphs" : "text";
+    show(
+      { source: { site, model: card.name, text, input, add, onServer: !card.browser }, identity: text, name, looks },
+      again,
+    );
+  }
+}
+
+/** Shows the controls and the credits that fit a text, or with none, a file of trees. */
+export function offerChoices(text: string | undefined, card: Card | undefined): void {
+  if (text === undefined) showOrigin(undefined);
+  else if (card) {
+    showOrigin(card);
+    offerLayersOfModel(card);
+  }
+  joinSwitch.disabled = !WRAP.test(text ?? "");
+  const better = cardOf(text && card && betterModel(text, card.name))?.name ?? "";
+  Object.assign(hint, { hidden: !better, value: better, textContent: `Parse as ${languageOf(better).label}` });
+}
