@@ -96,6 +96,15 @@ describe("shift-reduce with the short prompt", () => {
   });
 });
 
+describe("shift-reduce in which the model writes its moves", () => {
+  trained("written", async () => ({
+    method: "shift-reduce",
+    backbone: await tinyBackbone("gpt2"),
+    options: { queue: 3, output: "tokens" },
+    ...{ batch: 600, rate: 0.01, headRate: 0.01, steps: 250 },
+  }));
+});
+
 describe("shift-reduce with the full prompt, tags and LoRA", () => {
   trained("full", async () => ({
     method: "shift-reduce",

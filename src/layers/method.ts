@@ -52,6 +52,8 @@ export interface Method<Options = unknown, Settings = unknown> {
     documents: Document[],
     context: { settings: Settings; backbone: Backbone; options: Options; files: BinaryFiles; random: () => number },
   ): AsyncIterable<Example>;
+  /** If the options score a model on only a part of dev and test: what keeps that part. It needs a transformer. */
+  heldOutFilter?(options: Options): ((documents: Document[], backbone: Backbone) => Promise<Document[]>) | undefined;
   annotator(settings: Settings, backbone: Backbone, network: Network, files: BinaryFiles): Annotator;
   /** What it offers to a method that `readsWords`. */
   wordReader?(settings: Settings, backbone: Backbone, network: Network): WordReader;

@@ -24,6 +24,11 @@ class Transformer(Encoder):
         super().__init__()
         self.model, self.lm_head = load_backbone(spec, language_model)
         self.causal, self.config, self.width = spec["causal"], self.model.config, self.model.config.hidden_size
+        # The RoBERTa family numbers its positions from one past the padding id.
+        places = getattr(getattr(self.model, "embeddings", None), "position_embeddings", None)
+        padding = getattr(places, "padding_idx", None)
+        self.first_position = 0 if padding is None else padding + 1
+        self.remote = bool(spec["origin"] and spec["origin"]["remote"])
         table = self.model.get_input_embeddings()
         table.sparse = not language_model
         # Adapters leave the table frozen, so the rows that splitting added learn through a table of their own.
@@ -43,20 +48,18 @@ class Transformer(Encoder):
         `visible` is [batch, queries, keys] and is the whole mask, causality too; every query must see a key. An encoder
         hides only padding. `options` go to the model, a cache for instance.
         """
-        kind = self.config.model_type
-
-        def additive(seen: Tensor) -> Tensor:
-            return (~seen[:, None]).to(vectors.dtype) * HIDDEN
-
-        mask: Tensor | dict[str, Tensor] = visible[:, 0].long() if kind.startswith("deberta") else additive(visible)
-        if kind == "modernbert":
-            near = (positions[:, :, None] - positions[:, None]).abs() <= self.config.local_attention // 2
-            mask = {"full_attention": additive(visible), "sliding_attention": additive(visible & near)}
-        if kind in ("roberta", "xlm-roberta", "camembert"):
-            positions = positions + self.config.pad_token_id + 1
+        # An encoder makes its own mask from the padding, with any local attention that it has.
+        whole = self.causal or self.remote
+        mask = (~visible[:, None]).to(vectors.dtype) * HIDDEN if whole else visible[:, 0].long()
+        positions = positions + self.first_position
         if self.causal:
             options = {"use_cache": False} | options
         return self.model(inputs_embeds=vectors, position_ids=positions, attention_mask=mask, **options)[0].float()
+
+    def token_scores(self, states: Tensor) -> Tensor:
+        """By the output layer of a `language_model`."""
+        assert self.lm_head is not None
+        return self.lm_head(states.to(self.model.get_input_embeddings().weight.dtype)).float()
 
     def visible(self, present: Tensor) -> Tensor:
         """The plain mask for [batch, positions] sequences, padded where `present` is false."""

@@ -2,14 +2,14 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import cross_entropy, pad
+from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
 
 from ..examples import Example
 from ..heads import IGNORED
 from ..protocol import Spec
 from . import Graph
-from .prompted import Prompted
+from .prompted import Prompted, prompts_graph
 
 
 class Choices(Prompted):
@@ -20,15 +20,8 @@ class Choices(Prompted):
         self.labels = nn.Linear(self.encoder.width, spec["labels"])
 
     def forward(self, ids: Tensor, counts: Tensor, lengths: Tensor, branches: int = 2) -> list[Tensor]:
-        """
-        Rows of equal width lie end to end, and each position sums the next `counts` of the `ids`. A row is a prompt of
-        its `lengths`, then `branches` that each continue it unseen by the others, then padding.
-        """
-        places = torch.arange(self.pool, device=ids.device)
-        picks = ((counts.cumsum(0) - counts + 1)[:, None] + places) * (places < counts[:, None]).long()
-        tokens = pad(self.embed(ids), (0, 0, 1, 0))
-        sums = nn.functional.embedding(picks, tokens, padding_idx=0).sum(1)
-        vectors = (sums / counts.clamp(min=1)[:, None].to(sums.dtype).sqrt()).view(lengths.shape[0], -1, sums.shape[1])
+        """A row is a prompt of its `lengths`, then `branches` that each continue it unseen by the others."""
+        vectors = self.pooled(ids, counts, lengths.shape[0], self.pool)
         order = torch.arange(vectors.shape[1], device=ids.device)
         positions = torch.minimum(order[None], lengths[:, None])
         visible = (positions[:, None] < positions[:, :, None]) | (order[:, None] == order[None])
@@ -45,10 +38,7 @@ class Choices(Prompted):
         return cross_entropy(actions.float(), action) + label_loss / len(examples)
 
     def graphs(self) -> dict[str, Graph]:
-        samples = {"ids": torch.arange(-2, 12), "counts": torch.ones(14), "lengths": torch.tensor([5, 4])}
-        graph = Graph(self, self, {name: each.int() for name, each in samples.items()}, ["actions", "reduce", "unary"])
-        graph.batched = True
-        return {"choices": graph}
+        return {"choices": prompts_graph(self, self, ["actions", "reduce", "unary"])}
 
 
 build = Choices

@@ -22,14 +22,17 @@ class Triangle(Stack):
         # Nearly every cell is empty, and training need not spend its first steps on finding that out.
         nn.init.zeros_(self.cells.weight)
         self.cells.bias.data[0] = 7
-        self.roles = nn.Parameter(torch.zeros(2, self.encoder.model.get_input_embeddings().embedding_dim))
+        width = self.encoder.model.get_input_embeddings().embedding_dim
+        self.roles = nn.Parameter(torch.zeros(2, width)) if spec.get("placeVectors", True) else None
 
     def read(self, tokens: Tensor, owners: Tensor, places: Tensor) -> Tensor:
         """A place is its slot, position, block and role. It sees block 0 and its own block. Padding is -1."""
         slots, positions, blocks, roles = places.unbind(-1)
         embedded = self.encoder.embed(tokens.clamp(min=0))
         vectors = (slots[:, :, None] == owners[:, None]).to(embedded.dtype) @ embedded
-        vectors = vectors + nn.functional.embedding(roles.clamp(min=0), pad(self.roles, (0, 0, 1, 0))).to(vectors.dtype)
+        if self.roles is not None:
+            added = nn.functional.embedding(roles.clamp(min=0), pad(self.roles, (0, 0, 1, 0)))
+            vectors = vectors + added.to(vectors.dtype)
         related = (blocks[:, None] == 0) | (blocks[:, None] == blocks[:, :, None])
         return self.encoder.read(vectors, positions.clamp(min=0), self.encoder.visible(blocks >= 0) & related)
 
@@ -49,7 +52,7 @@ class Triangle(Stack):
             losses.append(total / (targets > 0).sum().clamp(min=1))
         if len(losses) == 1 and torch.distributed.is_available() and torch.distributed.is_initialized():
             # Processes that share out the layers must all run them equally often.
-            blank = self.roles.new_zeros(1, 1, 4).long()
+            blank = self.cells.bias.new_zeros(1, 1, 4).long()
             losses.append(0 * self.read(blank[..., 0], blank[..., 0], blank).sum())
         return torch.stack(losses).sum()
 

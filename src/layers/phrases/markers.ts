@@ -26,7 +26,7 @@ export function causalBackbone(backbone: Backbone, method: string): TransformerB
 }
 
 /** The tokens that `text` has after a space. Some tokenizers treat the very start of their input differently. */
-async function spell({ tokenizer, special }: TransformerBackbone, text: string): Promise<number[]> {
+export async function spell({ tokenizer, special }: TransformerBackbone, text: string): Promise<number[]> {
   const [alone, both] = await Promise.all([tokenizer.encode("a"), tokenizer.encode(`a ${text}`)]);
   const ids = alone.every((id, index) => both[index] === id) ? both.slice(alone.length) : await tokenizer.encode(text);
   return ids.length ? ids : [tokenizer.special.unk ?? special.separator];

@@ -10,6 +10,7 @@ import { predicateAnnotator } from "./annotator.js";
 import { CUE_ROWS, leadingVectors, questionEncoder, TREATMENTS } from "./encoding.js";
 import { allFrames, describedFrames, framesSchema } from "./frames.js";
 import { labeller, labelsOf } from "./labelling.js";
+import { withSingleIds } from "./single-ids.js";
 import { packVectors, VECTOR_SCALE, WordVectors, wordVectorsSchema } from "./word-vectors.js";
 
 const program = z.strictObject({ labeller: z.string(), packages: z.array(z.string()).default([]) });
@@ -26,6 +27,8 @@ const options = z.strictObject({
   clauses: z.literal("japanese").optional(),
   width: z.int().positive().multipleOf(2).default(160),
   dropout: z.number().min(0).max(0.6).default(0.2),
+  /** `Only_UniID` also filters dev and test, as Sowa and Takeuchi do. */
+  scoreOn: z.enum(["all", "Only_UniID"]).default("all"),
 });
 
 const settings = z.object({
@@ -101,6 +104,8 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
       }
     }
   },
+
+  heldOutFilter: ({ scoreOn }) => (scoreOn === "Only_UniID" ? withSingleIds : undefined),
 
   annotator: (settings, backbone, network) =>
     predicateAnnotator(settings, labeller(encoderFor(settings, backbone), backbone, network)),

@@ -18,7 +18,15 @@ import { checked, merged, type RecipeFile, recipeSchema } from "../recipe/recipe
 import type { TrainingContext } from "../run/context.js";
 import { checkOut } from "../run/model-folder.js";
 import { readJson, writeJson } from "../run/run-folder.js";
-import { type Annotate, type HeldOut, readHeldOut, type Switches, score, withModel } from "../run/scoring.js";
+import {
+  type Annotate,
+  type HeldOut,
+  readHeldOut,
+  type Switches,
+  score,
+  scoredPart,
+  withModel,
+} from "../run/scoring.js";
 import { runJob } from "../run/training.js";
 import { planTraining } from "../train.js";
 import { type Combination, combinations, experimentSchema } from "./grid.js";
@@ -143,7 +151,7 @@ async function runCell(
           Object.assign(record, await runJob((await startJob(plan)) as Job, { out: folder, unscored: true }));
           await writeJson(file, record);
         }
-        held ??= await readHeldOut(plan);
+        held ??= await scoredPart(plan, await readHeldOut(plan), join(folder, recipe.task));
         record.scores[key] = await measure(plan, folder, switches, held[corpus] ?? []);
         await writeJson(file, record);
       }

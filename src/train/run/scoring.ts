@@ -1,14 +1,18 @@
 /** Scores checkpoints and finished models on a recipe's held-out corpora. */
+import { join } from "node:path";
 import type { Document } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
 import { ADDED_LAYERS } from "../../layers/layers.js";
+import { type ComponentSettings, SETTINGS } from "../../model/manifest.js";
 import { type LoadOptions, load } from "../../model/node/load.js";
 import { textLength, together } from "../../segment/together.js";
+import { openBackbone } from "../backbones/backbones.js";
 import { heldOutCorpora } from "../data/corpus.js";
 import { readSample } from "../data/sample.js";
 import { TASK_DATA } from "../data/tasks/index.js";
 import type { Figures } from "../data/tasks/task-data.js";
 import type { Plan } from "../recipe/plan.js";
+import { readJson } from "./run-folder.js";
 
 export const HELD_OUT = ["dev", "test"] as const;
 export type HeldOut = Partial<Record<(typeof HELD_OUT)[number], Document[]>>;
@@ -27,6 +31,32 @@ export async function readHeldOut({ recipe, source, context }: Plan): Promise<He
     held[name] = await readSample(corpora, TASK_DATA[recipe.task], { ...recipe, note: context.note });
   }
   return held;
+}
+
+/** The part of `held` that the method's options score on. `folder` is the run's or the component's. */
+export async function scoredPart(plan: Plan, held: HeldOut, folder: string): Promise<HeldOut> {
+  const { recipe, method, source, context } = plan;
+  const { keepLabels: _, ...options } = recipe.options;
+  const filter = method.heldOutFilter?.(method.options.parse(options));
+  if (!filter) return held;
+  const saved = await readJson<ComponentSettings>(join(folder, SETTINGS));
+  if (saved.backbone.kind !== "transformer" || saved.backbone.frozen) {
+    const reason = "Filtering dev and test by their tokens needs a transformer that is not frozen.";
+    throw new KugiriError("bad-recipe", reason, { file: source.file });
+  }
+  const backbone = await openBackbone(saved.backbone, folder);
+  const part: HeldOut = {};
+  for (const name of HELD_OUT) {
+    if (!held[name]) continue;
+    const kept = await filter(held[name], backbone);
+    if (!kept.length)
+      throw new KugiriError("empty-corpus", `No sentence of ${name} passes the filter.`, { file: source.file });
+    context.note(
+      `Scores on ${name} are for the ${kept.length} of its ${held[name].length} entries that pass the filter.`,
+    );
+    part[name] = kept;
+  }
+  return part;
 }
 
 /** A sentence past the method's limit counts as wrong: early checkpoints may cut one into too many words. */

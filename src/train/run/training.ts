@@ -12,7 +12,7 @@ import { fillRun } from "./filling.js";
 import { checkOut, publish, writeManifest } from "./model-folder.js";
 import { isTrained, prepareRun } from "./resuming.js";
 import { type RunFolder, readJson, withRunFolder } from "./run-folder.js";
-import { compareWithParent, describe, type HeldOut, readHeldOut, score, withModel } from "./scoring.js";
+import { compareWithParent, describe, type HeldOut, readHeldOut, score, scoredPart, withModel } from "./scoring.js";
 import { type Outcome, takeSteps } from "./steps.js";
 import { chooseThresholds } from "./thresholds.js";
 
@@ -40,8 +40,9 @@ async function runIn(run: RunFolder, job: Job, output: Output): Promise<Spent | 
   const { out, overwrite = false } = output;
   const { recipe, method, context } = job;
   await checkOut(out, overwrite);
-  const held = await readHeldOut(job);
+  const wholeHeld = await readHeldOut(job);
   await prepareRun(job, run, overwrite, () => fillRun(job, run));
+  const held = await scoredPart(job, wholeHeld, run.folder);
   const stepsLeft = method.network && !isTrained(run);
   if (output.prepareOnly && (stepsLeft || !output.exportIfTrained)) return undefined;
 

@@ -29,6 +29,8 @@ import { mostWords, needsPruning, packRows, wholeRows } from "./rows.js";
 const options = labelsOptions.omit({ tags: true }).extend({
   /** For a causal model: training reads the empty tail of only one row in this many. */
   tailEvery: z.int().positive().default(1),
+  /** Whether a learned vector tells each word of a row if it is on the diagonal. The paper has none. */
+  placeVectors: z.boolean().default(true),
 });
 
 export const triangleSettings = labelsSettings.extend({ cells: z.array(cellLabelSchema) });
@@ -73,7 +75,7 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
 
   layers: () => ["words", "dependency"],
 
-  network: ({ segmentation, tokenTags, cells }, backbone) => ({
+  network: ({ segmentation, tokenTags, cells }, backbone, { placeVectors }) => ({
     kind: "triangle",
     encoder: backbone.encoder,
     unitHeads: [
@@ -81,7 +83,10 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
       ...(transformer(backbone).causal ? [] : [{ kind: "labels", name: "rows", labels: 2 }]),
     ],
     cells: 1 + cells.length,
+    placeVectors,
   }),
+
+  optionsOf: ({ placeVectors }) => (placeVectors === false ? { placeVectors } : {}),
 
   async *examples(documents, { settings, options, random, ...given }) {
     const backbone = transformer(given.backbone);

@@ -31,21 +31,33 @@ const WORD_END = 3;
 /** The most ids at one position: a word, its tag, a bracket and the slot. */
 export const POOL = 2 * WORD_END + 3;
 
-/** With the position that the chosen action takes. */
-export function shortPromptLength({ stack, queue }: PromptOptions): number {
-  return 2 * stack + queue + 4;
+/** With the `room` that the move takes after it. */
+export function shortPromptLength({ stack, queue }: PromptOptions, room = 1): number {
+  return 2 * stack + queue + 3 + room;
 }
 
-export function promptOf(state: ParserState, words: SpeltWord[], speller: Speller, options: PromptOptions): Prompt {
-  const full = options.prompt === "full" ? fullPrompt(state, words, speller) : undefined;
+/** It leaves `room` in the backbone's window for the move. */
+export function promptOf(
+  state: ParserState,
+  words: SpeltWord[],
+  speller: Speller,
+  options: PromptOptions,
+  room = 1,
+): Prompt {
+  const full = options.prompt === "full" ? fullPrompt(state, words, speller, room) : undefined;
   return full ?? shortPrompt(state, words, speller, options);
 }
 
 /** Every subtree as an S-expression and every word still to read, one token a position. Undefined if too long. */
-function fullPrompt({ stack, next }: ParserState, words: SpeltWord[], speller: Speller): Prompt | undefined {
+function fullPrompt(
+  { stack, next }: ParserState,
+  words: SpeltWord[],
+  speller: Speller,
+  room: number,
+): Prompt | undefined {
   const { window, special } = speller.backbone;
   const prompt = [[special.start]];
-  const add = (ids: number[]): boolean => ids.every((id) => prompt.push([id]) < window);
+  const add = (ids: number[]): boolean => ids.every((id) => prompt.push([id]) <= window - room);
   const addWord = ({ ids, tag }: SpeltWord): boolean => add(ids) && add(tag);
   let leaf = 0;
   for (const item of stack) {

@@ -2,18 +2,23 @@
 import { z } from "zod";
 import type { Phrase, Sentence } from "../../../document/document.js";
 import { KugiriError } from "../../../document/errors.js";
-import { type Example, IGNORED } from "../../../encoders/backbone.js";
-import { labelIndex } from "../../../encoders/label-set.js";
-import { idTensor, type Network, row } from "../../../runtime/network.js";
+import type { Backbone } from "../../../encoders/backbone.js";
 import { sentencesOf } from "../../../segment/segmentation.js";
 import type { Method } from "../../method.js";
 import { causalBackbone, closing, learnMarkers, markersSchema, opening, Speller, tagging } from "../markers.js";
 import { leavesOf, wordedSentences } from "../plain-words.js";
-import { POOL, type Prompt, promptMarkers, promptOf, promptShape, shortPrompt, shortPromptLength } from "./prompts.js";
-import { ACTIONS, labelsOf, learnGrammar, type Move, oracle, ParserState } from "./transitions.js";
+import { moveHeads } from "./move-heads.js";
+import type { MoveOutput } from "./move-output.js";
+import { POOL, promptMarkers, promptOf, promptShape, shortPrompt, shortPromptLength } from "./prompts.js";
+import { labelsOf, learnGrammar, oracle, ParserState } from "./transitions.js";
+import { answersSchema, learnAnswers, writtenMoves } from "./written-moves.js";
 
 const NAME = "shift-reduce";
-const options = z.strictObject(promptShape);
+const options = z.strictObject({
+  ...promptShape,
+  /** What gives the move. `tokens` is the paper's: the language model's own output layer. */
+  output: z.enum(["heads", "tokens"]).default("heads"),
+});
 
 const settings = z.object({
   ...promptShape,
@@ -24,24 +29,25 @@ const settings = z.object({
     order: z.array(z.string()).optional(),
   }),
   markers: markersSchema,
+  /** Present if the model writes its moves. */
+  answers: answersSchema.optional(),
 });
+type Settings = z.infer<typeof settings>;
 
 /** Under the full prompt, this share of moves is also trained on in short form, which long sentences will need. */
 const SHORT_SHARE = 0.1;
-/** The most positions in one call of the network, unless one prompt has more. */
-const POSITIONS_A_CALL = 2048;
-const PADDING_STEP = 4;
 
-export const shiftReduce: Method<z.infer<typeof options>, z.infer<typeof settings>> = {
+function partsOf({ grammar, markers, tags, answers }: Settings, backbone: Backbone): [Speller, MoveOutput] {
+  const speller = new Speller(causalBackbone(backbone, NAME), markers, tags);
+  return [speller, answers ? writtenMoves(grammar, answers) : moveHeads(grammar, speller)];
+}
+
+export const shiftReduce: Method<z.infer<typeof options>, Settings> = {
   options,
   settings,
 
-  async learn({ sample, backbone, options, parent }) {
+  async learn({ sample, backbone, options: { output, ...options }, parent }) {
     const model = causalBackbone(backbone, NAME);
-    if (shortPromptLength(options) > model.window) {
-      const sizes = `${shortPromptLength(options)} positions, and the backbone reads ${model.window}`;
-      throw new KugiriError("bad-recipe", `The short prompt takes ${sizes}. Lower "stack" or "queue" under "options".`);
-    }
     const sentences = sentencesOf(sample);
     const grammar = learnGrammar(
       sentences.map(({ phrase }) => phrase as Phrase),
@@ -50,40 +56,34 @@ export const shiftReduce: Method<z.infer<typeof options>, z.infer<typeof setting
     const tags = options.tags ? sentences.flatMap(({ words }) => words.map(({ xpos }) => tagging(xpos as string))) : [];
     const brackets = labelsOf(grammar).flatMap((label) => [opening(label), closing(label)]);
     const markers = await learnMarkers(model, [...promptMarkers(options), ...brackets, ...tags], parent?.markers);
-    return { ...options, grammar, markers };
+    const answers = output === "tokens" ? await learnAnswers(model, grammar) : undefined;
+    const learned = { ...options, grammar, markers, answers };
+    const length = shortPromptLength(options, partsOf(learned, model)[1].room);
+    if (length > model.window) {
+      const sizes = `${length} positions, and the backbone reads ${model.window}`;
+      throw new KugiriError("bad-recipe", `The short prompt takes ${sizes}. Lower "stack" or "queue" under "options".`);
+    }
+    return learned;
   },
 
   layers: () => ["words", "phrases"],
 
-  network: ({ grammar, markers }, backbone) => ({
-    kind: "choices",
+  network: (settings, backbone) => ({
+    ...partsOf(settings, backbone)[1].spec,
     encoder: backbone.encoder,
-    markers: markers.map(({ spelling }) => spelling),
+    markers: settings.markers.map(({ spelling }) => spelling),
     pool: POOL,
-    actions: ACTIONS.length,
-    labels: labelsOf(grammar).length,
   }),
 
   async *examples(documents, { settings, backbone, random }) {
-    const speller = new Speller(causalBackbone(backbone, NAME), settings.markers, settings.tags);
-    const labelOf = labelIndex(labelsOf(settings.grammar));
-    function example(prompt: Prompt, move: Move): Example {
-      const cells = [...prompt, move.action === "shift" ? [] : speller.mark(move.action)];
-      const fields = {
-        ids: cells.flat(),
-        counts: cells.map((cell) => cell.length),
-        action: [ACTIONS.indexOf(move.action)],
-        label: [move.action === "shift" ? IGNORED : labelOf(move.label)],
-      };
-      return { fields, cost: cells.length, length: cells.length };
-    }
+    const [speller, output] = partsOf(settings, backbone);
     for (const sentence of sentencesOf(documents)) {
       const [words, state] = [await speller.words(sentence.words), new ParserState(leavesOf(sentence.words, false))];
       for (const move of oracle(sentence.phrase as Phrase)) {
         if (state.stack.length) {
-          yield example(promptOf(state, words, speller, settings), move);
+          yield output.example(promptOf(state, words, speller, settings, output.room), move);
           const alsoShort = settings.prompt === "full" && random() < SHORT_SHARE;
-          if (alsoShort) yield example(shortPrompt(state, words, speller, settings), move);
+          if (alsoShort) yield output.example(shortPrompt(state, words, speller, settings), move);
         }
         state.apply(move);
       }
@@ -91,15 +91,7 @@ export const shiftReduce: Method<z.infer<typeof options>, z.infer<typeof setting
   },
 
   annotator(settings, backbone, network) {
-    const speller = new Speller(causalBackbone(backbone, NAME), settings.markers, settings.tags);
-    const labelOf = labelIndex(labelsOf(settings.grammar));
-    const branches = [speller.mark("reduce"), speller.mark("unary")];
-
-    function bestMove(state: ParserState, scores: MoveScores): Move {
-      const action = best(state.actions(settings.grammar), (each) => scores.actions[ACTIONS.indexOf(each)]);
-      if (action === "shift") return { action };
-      return { action, label: best(state.labels(action, settings.grammar), (each) => scores[action][labelOf(each)]) };
-    }
+    const [speller, output] = partsOf(settings, backbone);
 
     async function begin(sentence: Sentence) {
       const state = new ParserState(leavesOf(sentence.words, settings.tags));
@@ -113,10 +105,14 @@ export const shiftReduce: Method<z.infer<typeof options>, z.infer<typeof setting
       let parses = await Promise.all(sentences.map(begin));
       while (parses.length) {
         request.signal?.throwIfAborted();
-        const prompts = parses.map(({ state, words }) => promptOf(state, words, speller, settings));
-        const scores = await scoreMoves(network, prompts, branches);
+        const prompts = parses.map(({ state, words }) => promptOf(state, words, speller, settings, output.room));
+        const moves = await output.choose(
+          network,
+          parses.map(({ state }) => state),
+          prompts,
+        );
         parses = parses.filter(({ sentence, state }, index) => {
-          state.apply(bestMove(state, scores[index]));
+          state.apply(moves[index]);
           sentence.phrase = state.tree;
           return !sentence.phrase;
         });
@@ -124,40 +120,3 @@ export const shiftReduce: Method<z.infer<typeof options>, z.infer<typeof setting
     };
   },
 };
-
-function best<Choice>(choices: Choice[], score: (choice: Choice) => number): Choice {
-  return choices.reduce((winner, choice) => (score(choice) > score(winner) ? choice : winner));
-}
-
-type MoveScores = Record<"actions" | "reduce" | "unary", Float32Array>;
-
-/**
- * One pass gives a prompt's action and the label that would follow either of the `branches`. A prompt is padded by its
- * own length alone, and shares a call with others of that width, so its batch cannot change its scores.
- */
-async function scoreMoves(network: Network, prompts: Prompt[], branches: Prompt): Promise<MoveScores[]> {
-  const byWidth = new Map<number, number[]>();
-  prompts.forEach(({ length }, index) => {
-    const width = PADDING_STEP * Math.ceil((length + branches.length) / PADDING_STEP);
-    byWidth.get(width)?.push(index) ?? byWidth.set(width, [index]);
-  });
-  const scores: MoveScores[] = [];
-  for (const [width, waiting] of byWidth) {
-    while (waiting.length) {
-      const batch = waiting.splice(0, Math.ceil(POSITIONS_A_CALL / width));
-      const cells = batch.flatMap((index) => {
-        const filled = [...prompts[index], ...branches];
-        return Array.from({ length: width }, (_, position) => filled[position] ?? []);
-      });
-      const { actions, reduce, unary } = await network.run("choices", {
-        ids: idTensor(cells.flat()),
-        counts: idTensor(cells.map((cell) => cell.length)),
-        lengths: idTensor(batch.map((index) => prompts[index].length)),
-      });
-      batch.forEach((index, at) => {
-        scores[index] = { actions: row(actions, at), reduce: row(reduce, at), unary: row(unary, at) };
-      });
-    }
-  }
-  return scores;
-}
