@@ -4,20 +4,20 @@ import logging
 import warnings
 from pathlib import Path
 from shutil import copyfile
-from tempfile import TemporaryDirectory
 
 import onnx
 import onnxruntime
 import torch
 from torch import nn
 
+from .files import draft_of
 from .joined import JoinedGraph, joined_graphs
 from .layers import PackedTable, Table
 from .networks import Graph, PaddedGraph, TransformerGraph
 from .protocol import Fault, emit
 from .row_scales import quantise_rows
 from .starting import load_base
-from .weights import load_network
+from .weights import load_network, saved_summary
 
 # ONNX files end at 2 GB. Past this size the weights lie beside the graph.
 LARGEST_FILE = 1_900_000_000
@@ -30,16 +30,16 @@ INT8_STATES = "states.int8.onnx"
 def export(folder: Path, precision: str, trusted: bool) -> None:
     warnings.simplefilter("ignore")
     logging.disable(logging.WARNING)
+    summary = saved_summary(folder)
+    if precision == "if-small" and (summary.four_bits or summary.size > MOST_WEIGHTS):
+        return emit("exported", graphs={})
+    if summary.four_bits:
+        raise Fault("cannot-export", "A model in 4 bits cannot be exported. Set `export: none` and run this again.")
     network = load_network(folder, trusted)
     if hasattr(network, "save_pretrained"):
         return network.save_pretrained(folder / "model")  # type: ignore[operator]
-    four_bits = any(weight.dtype == torch.uint8 for weight in network.parameters())
-    if precision == "if-small" and (four_bits or sum(each.numel() for each in network.parameters()) > MOST_WEIGHTS):
-        return emit("exported", graphs={})
-    if four_bits:
-        raise Fault("cannot-export", "A model in 4 bits cannot be exported. Set `export: none` and run this again.")
     load_base(network, folder)
-    graphs = network.float().graphs()
+    graphs = network.graphs()
     if precision == "int8":
         pack_tables(network)
         if all(type(graph) is PaddedGraph for graph in graphs.values()):
@@ -58,8 +58,7 @@ def write(graph: Graph, path: Path, quantise: bool) -> list[str]:
     fixed_scales = isinstance(graph, JoinedGraph)
     if isinstance(graph, TransformerGraph):
         graph = JoinedGraph(graph, {})
-    with TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch, path.name)
+    with draft_of(path) as draft:
         trace(graph, draft)
         large = sum(file.stat().st_size for file in draft.parent.iterdir()) > LARGEST_FILE
         if fixed_scales:

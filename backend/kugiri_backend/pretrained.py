@@ -1,7 +1,6 @@
 """Loads a Hugging Face model, grows its embeddings and fits its adapters."""
 
 from dataclasses import fields
-from importlib.util import find_spec
 from typing import Any
 
 import torch
@@ -10,9 +9,10 @@ from safetensors import SafetensorError
 from torch import Tensor, nn
 from transformers import CONFIG_MAPPING, AutoModel, AutoModelForCausalLM, PreTrainedConfig
 
-from .protocol import Fault, Spec
+from . import four_bits
+from .precision import type_under_adapters
+from .protocol import Fault, Spec, is_full_disk
 
-EAGER = ("gpt_neo", "deberta", "deberta-v2")
 # Some keys of a config choose code to fetch and run, and a model folder is only data.
 UNSAFE = ("_", "auto_map", "attn_implementation", "experts_implementation", "quantization_config")
 
@@ -53,7 +53,10 @@ def load_backbone(spec: Spec, language_model: bool) -> tuple[Any, nn.Module | No
 
         model.requires_grad_(False)
         sizes = {"r": lora["rank"], "lora_alpha": lora["alpha"], "lora_dropout": lora["dropout"]}
+        # PEFT chooses its kind of layer by this mark, which Transformers sets only on the outermost model.
+        body.is_loaded_in_4bit = "bits" in lora
         inject_adapter_in_model(LoraConfig(target_modules="all-linear", **sizes), body)
+        four_bits.keep_trainable(model)
         for weight in body.parameters():
             if weight.requires_grad:
                 weight.data = weight.data.float()
@@ -66,8 +69,9 @@ def instantiate(spec: Spec, auto: Any) -> Any:  # noqa: ANN401
     if remote and not spec["trusted"]:
         raise Fault("remote-code", f"{origin['source']} is built by its own code. Pass --trust-remote-code to run it.")
     options: Spec = {
-        "attn_implementation": "eager" if remote or spec["config"]["model_type"] in EAGER else "sdpa",
-        "dtype": torch.bfloat16 if lora and torch.cuda.is_available() else torch.float32,
+        # The default is PyTorch's fused attention where a model has it, and that leaves out Gemma 2's cap on scores.
+        "attn_implementation": "eager" if remote or spec["config"].get("attn_logit_softcapping") else None,
+        "dtype": type_under_adapters(spec.get("precision")) if lora else torch.float32,
         "trust_remote_code": remote,
     }
     if not remote:
@@ -75,9 +79,11 @@ def instantiate(spec: Spec, auto: Any) -> Any:  # noqa: ANN401
     if not origin:
         return auto.from_config(**options)
     source = origin["source"]
+    stored = spec["config"].get("quantization_config")
     if lora.get("bits"):
-        options |= four_bits()
-    if remote and spec["causal"]:
+        options |= four_bits.loading_options(options, stored)
+    # A checkpoint in 4 bits lists the layers that are not so by their names in the whole language model.
+    if (remote or stored) and spec["causal"]:
         auto = AutoModelForCausalLM
     try:
         model, report = auto.from_pretrained(
@@ -86,6 +92,11 @@ def instantiate(spec: Spec, auto: Any) -> Any:  # noqa: ANN401
         if missing := sorted(key for key in report["missing_keys"] if "pooler" not in key):
             raise OSError(f"Its weights lack {missing[0]}.")
     except (OSError, ValueError, SafetensorError) as error:
+        if is_full_disk(error):
+            advice = "Make room there, or name another folder in HF_HOME."
+            raise Fault(
+                "disk-full", f"The disk of the Hugging Face cache has no room for {source}. {advice}"
+            ) from error
         advice = "Check that the folder holds the model's weights or, for a Hub name, that the Hub can be reached."
         raise Fault("weights-absent", f"Cannot load {source}. {str(error).splitlines()[0]} {advice}") from error
     return model
@@ -97,14 +108,3 @@ def configuration(written: Spec) -> PreTrainedConfig:
     floats = {field.name for field in fields(kind) if "float" in str(field.type) and "int" not in str(field.type)}
     kept = {key: value for key, value in written.items() if not key.startswith(UNSAFE)}
     return kind(**{key: float(value) if key in floats and type(value) is int else value for key, value in kept.items()})
-
-
-def four_bits() -> Spec:
-    if not torch.cuda.is_available():
-        raise Fault("qlora-unavailable", "QLoRA needs a CUDA GPU, and there is none. Leave out `bits` for plain LoRA.")
-    if not find_spec("bitsandbytes"):
-        raise Fault("qlora-unavailable", "QLoRA needs one more package. Run: pip install bitsandbytes")
-    config = transformers.BitsAndBytesConfig(
-        load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=torch.bfloat16
-    )
-    return {"quantization_config": config, "device_map": {"": torch.cuda.current_device()}}

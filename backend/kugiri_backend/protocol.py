@@ -1,10 +1,12 @@
 """Events for the parent process: one JSON object a line on stdout."""
 
+import errno
 import json
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 Spec = dict[str, Any]
@@ -32,8 +34,14 @@ def emit(event: str, **fields: object) -> None:
     print(json.dumps({"event": event, **fields}), file=_events, flush=True)
 
 
+def is_full_disk(error: BaseException | None) -> bool:
+    """Libraries wrap the system's error, or keep only its words. The last phrase is SQLite's."""
+    phrases = (os.strerror(errno.ENOSPC), os.strerror(errno.EDQUOT), "disk is full")
+    return error is not None and (any(each in str(error) for each in phrases) or is_full_disk(error.__context__))
+
+
 @contextmanager
-def reporting_faults() -> Iterator[None]:
+def reporting_faults(folder: Path) -> Iterator[None]:
     try:
         yield
     except (BrokenPipeError, KeyboardInterrupt):
@@ -41,8 +49,12 @@ def reporting_faults() -> Iterator[None]:
     except Fault as fault:
         emit("error", code=fault.code, message=str(fault))
         sys.exit(1)
-    except (MemoryError, RuntimeError) as error:
-        if isinstance(error, RuntimeError) and not any(s in str(error) for s in ("allocate memory", "out of memory")):
+    except Exception as error:
+        if is_full_disk(error):
+            advice = "Make room and run the same command again; a training resumes from its last checkpoint."
+            emit("error", code="disk-full", message=f"The disk that holds {folder} is full. {advice}")
+        elif isinstance(error, MemoryError) or any(s in str(error) for s in ("allocate memory", "out of memory")):
+            emit("error", code="out-of-memory", message="The back end ran out of memory.")
+        else:
             raise
-        emit("error", code="out-of-memory", message="The back end ran out of memory.")
         sys.exit(1)

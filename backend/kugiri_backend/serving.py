@@ -16,7 +16,7 @@ from .team import Team
 def serve(network: Network, team: Team) -> Spec | None:
     """Answers `run` requests on stdin. Returns the first other message, or None at the end of input."""
     network.eval()
-    graphs = network.graphs()
+    graphs = network.served_graphs()
     if base := dict(network.named_modules()).get("encoder.base"):
         graphs["base"] = base.graph(network, lambda states: [states], ["unitStates"])
     while line := team.agree(None if team.rank else sys.stdin.readline()):

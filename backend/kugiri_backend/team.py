@@ -11,6 +11,7 @@ from accelerate.utils import broadcast_object_list
 from torch import Tensor, nn
 
 from .networks import Network
+from .precision import runs_in_bf16
 from .protocol import Fault, Spec
 
 
@@ -41,7 +42,7 @@ class Team:
     def __init__(self, plan: Spec) -> None:
         self.accelerator = Accelerator(
             cpu=not torch.cuda.is_available(),
-            mixed_precision="bf16" if plan.get("precision") == "bf16" else "no",
+            mixed_precision="bf16" if runs_in_bf16(plan.get("precision")) else "no",
             kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True, broadcast_buffers=False)],
         )
         self.rank, self.size = self.accelerator.process_index, self.accelerator.num_processes
@@ -83,11 +84,15 @@ class Team:
         return broadcast_object_list([value])[0] if self.size > 1 else value
 
     def whole(self, state: Any) -> Any:  # noqa: ANN401
-        """Nested dictionaries with every sharded tensor gathered. Every process must call it."""
+        """
+        Nested dictionaries with every sharded tensor gathered in the first process's main memory. Every process must
+        call it, and the others keep nothing.
+        """
         if isinstance(state, dict):
             return {key: self.whole(value) for key, value in state.items()}
         if isinstance(state, Tensor):
-            return (state.full_tensor() if hasattr(state, "full_tensor") else state).detach().cpu()
+            gathered = state.full_tensor() if hasattr(state, "full_tensor") else state
+            return None if self.rank else gathered.detach().cpu()
         return state
 
     def restore(self, optimiser: torch.optim.Optimizer, saved: Spec) -> None:
@@ -99,3 +104,6 @@ class Team:
                 for key in ("exp_avg", "exp_avg_sq"):
                     state[key] = distribute_tensor(state[key], weights[index].device_mesh, weights[index].placements)
         optimiser.load_state_dict(saved)
+        # `saved` is mapped from a file that the next checkpoint replaces.
+        for state in optimiser.state.values():
+            state |= {key: value.clone() for key, value in state.items() if isinstance(value, Tensor)}

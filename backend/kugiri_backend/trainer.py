@@ -11,15 +11,20 @@ from pathlib import Path
 import torch
 
 from .examples import Examples
+from .files import write_whole
 from .networks import Network
 from .optimisers import Optimisers, peak_rates, share_of_peak
+from .precision import runs_in_bf16
 from .protocol import Fault, Spec, emit
 from .serving import serve
 from .starting import load_base, saved_weights, start_from
 from .team import Team, launch
-from .weights import build_network, frozen_weights, save_weights, trained_weights, write_whole
+from .weights import build_network, frozen_weights, save_weights, summarise, trained_weights
 
+CHECKPOINT = "checkpoint.pt"
 SECONDS_BETWEEN_CHECKPOINTS = 120
+# A large model's checkpoints come less often, so that they take at most this share of the time.
+CHECKPOINT_SHARE = 0.05
 
 
 @dataclass
@@ -44,8 +49,14 @@ class Trainer:
             # Otherwise threads add up the gradient of an indexed weight in whatever order they reach it.
             torch.set_deterministic_debug_mode("warn")
             torch.utils.deterministic.fill_uninitialized_memory = False  # type: ignore[attr-defined]
-        self.network: Network = build_network(folder, trusted)
-        saved = torch.load(folder / "checkpoint.pt", "cpu") if (folder / "checkpoint.pt").exists() else None
+        if plan.get("precision") == "bf16" and not runs_in_bf16("bf16"):
+            emit("note", message="This machine has no bf16 instructions, so training runs in float32, which is faster.")
+        self.network: Network = build_network(folder, trusted, plan.get("precision"))
+        self.summary = summarise(self.network, plan)
+        if self.summary.four_bits and team.sharded:
+            raise Fault("bad-recipe", 'Weights in 4 bits cannot be sharded. Leave out "strategy: fsdp".')
+        # Mapped, so that the processes of a machine share one copy.
+        saved = torch.load(folder / CHECKPOINT, "cpu", mmap=True) if (folder / CHECKPOINT).exists() else None
         # A checkpoint holds no frozen weights.
         if (folder / "start").exists() and (not saved or frozen_weights(self.network, plan)):
             start_from(self.network, saved_weights(folder / "start"))
@@ -92,7 +103,7 @@ class Trainer:
         def share(step: float) -> float:
             return min(1, max(step / steps, progress.seconds / 60 / plan.get("minutes", float("inf"))))
 
-        saved_at = progress.seconds
+        next_checkpoint = progress.seconds + SECONDS_BETWEEN_CHECKPOINTS
         batches = islice(endless_batches(examples, plan), progress.step * width, None)
         while progress.checks < plan["checks"]:
             started, now = clock(), share(progress.step + 0.5)
@@ -106,9 +117,11 @@ class Trainer:
             if checking := due > progress.checks:
                 self.keep_if_best()
                 progress.checks = due
-            if checking or progress.seconds > saved_at + SECONDS_BETWEEN_CHECKPOINTS:
+            if checking or progress.seconds > next_checkpoint:
+                started = clock()
                 self.save_checkpoint()
-                saved_at = progress.seconds
+                pause = team.agree(clock() - started) / CHECKPOINT_SHARE
+                next_checkpoint = progress.seconds + max(SECONDS_BETWEEN_CHECKPOINTS, pause)
         (self.folder / "trained").touch()
         if self.store:
             emit("note", message=f"Spent {self.store.seconds / 60:.1f} minutes on the frozen transformer's states.")
@@ -134,7 +147,7 @@ class Trainer:
             self.progress.best = score
             weights = self.team.whole(trained_weights(self.network) | frozen_weights(self.network, self.plan))
             if not self.team.rank:
-                save_weights(weights, self.folder)
+                save_weights(weights, self.summary, self.folder)
 
     @torch.no_grad()
     def check(self) -> float:
@@ -158,8 +171,14 @@ class Trainer:
             "random": torch.get_rng_state(),
             "progress": asdict(self.progress),
         }
+
+        def write(path: Path) -> None:
+            # Given a path, PyTorch would hide why a write failed.
+            with path.open("wb") as file:
+                torch.save(state, file)
+
         if not self.team.rank:
-            write_whole(self.folder / "checkpoint.pt", lambda path: torch.save(state, path))
+            write_whole(self.folder / CHECKPOINT, write)
 
 
 def endless_batches(examples: Examples, plan: Spec) -> Iterator[list[int]]:

@@ -12,7 +12,7 @@ from ..examples import Example
 from ..layers import pick
 from ..networks import Graph
 from ..precision import has_fast_bf16
-from ..protocol import Spec
+from ..protocol import Fault, Spec
 from ..state_store import StateStore
 from . import Encoder
 from .builtin import Builtin, owners_of_counts
@@ -29,7 +29,9 @@ class FrozenTransformer(Transformer):
     def __init__(self, spec: Spec, layers: list[int]) -> None:
         super().__init__(spec)
         lists = (each for each in self.model.modules() if isinstance(each, nn.ModuleList))
-        blocks = next(each for each in lists if len(each) == self.config.num_hidden_layers)
+        blocks = next((each for each in lists if len(each) == self.config.num_hidden_layers), None)
+        if blocks is None:
+            raise Fault("bad-recipe", 'The layers of this transformer cannot be taken apart. Leave "freeze" out.')
         del blocks[layers[-1] :]
         self.summed = [blocks[layer - 1] for layer in layers]
         self.store: StateStore | None = None

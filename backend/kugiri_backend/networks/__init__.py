@@ -81,6 +81,10 @@ class Network(nn.Module):
     def graphs(self) -> dict[str, Graph]:
         raise NotImplementedError
 
+    def served_graphs(self) -> dict[str, Graph]:
+        """The graphs as the back end runs them, where every input and output passes through a pipe."""
+        return self.graphs()
+
 
 def build_part(package: str, spec: Spec, *arguments: int) -> Any:  # noqa: ANN401
     """Builds the network, encoder or head whose module in `package` is named by `spec["kind"]`."""

@@ -4,12 +4,22 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
-from transformers import DynamicCache
+from transformers import DynamicCache, PreTrainedConfig
 
 from ..examples import Example
 from ..protocol import Spec
 from . import Graph
 from .prompted import Prompted
+
+# The back end keeps the caches of this many sequences, so that a server's requests can take turns.
+KEPT_CACHES = 8
+
+
+def cache_shape(config: PreTrainedConfig) -> tuple[int, ...]:
+    """Of one position's keys and values."""
+    heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
+    head_width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
+    return config.num_hidden_layers, 2, heads, head_width
 
 
 class PassedCache(DynamicCache):
@@ -32,18 +42,11 @@ class Generation(Prompted):
     def __init__(self, spec: Spec) -> None:
         super().__init__(spec, language_model=True)
         self.marker_scores = nn.Linear(self.encoder.width, len(self.markers))
-        config = self.encoder.config
-        heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
-        head_width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
-        self.cache_shape = (config.num_hidden_layers, 2, heads, head_width)
+        self.cache_shape = cache_shape(self.encoder.config)
 
     def scores(self, states: Tensor) -> Tensor:
         """The markers from last to first, then the tokens: an id's place is the id plus the number of markers."""
-        head = self.encoder.lm_head
-        assert head is not None
-        return torch.cat(
-            [self.marker_scores(states).float(), head(states.to(next(head.parameters()).dtype)).float()], 1
-        )
+        return torch.cat([self.marker_scores(states).float(), self.encoder.token_scores(states)], 1)
 
     def forward(self, ids: Tensor, past: Tensor) -> list[Tensor]:
         cache = PassedCache(past.view(-1, *self.cache_shape))
@@ -65,6 +68,23 @@ class Generation(Prompted):
     def graphs(self) -> dict[str, Graph]:
         samples = {"ids": torch.arange(-2, 3, dtype=torch.int32), "past": torch.zeros(3, *self.cache_shape).flatten()}
         return {"next": Graph(self, self, samples, ["scores", "present"])}
+
+    def served_graphs(self) -> dict[str, Graph]:
+        """The cache stays on the device. The caller is given the ids in its place, and they find it again."""
+        caches: dict[tuple[int, ...], Tensor] = {}
+
+        def run(ids: Tensor, earlier: Tensor) -> list[Tensor]:
+            whole = torch.cat([earlier.long(), ids])
+            key = tuple(whole.tolist())
+            past = caches.pop(key[: len(earlier)], None)
+            scores, present = self(whole, earlier[:0]) if past is None else self(ids, past)
+            caches[key] = present if past is None else torch.cat([past, present])
+            if len(caches) > KEPT_CACHES:
+                del caches[next(iter(caches))]
+            return [scores, ids.float()]
+
+        exported = self.graphs()["next"]
+        return {"next": Graph(self, run, exported.samples, exported.outputs)}
 
 
 build = Generation

@@ -1,0 +1,33 @@
+"""Loading a transformer's linear layers in 4 bits, for QLoRA."""
+
+from importlib.util import find_spec
+
+import torch
+from torch import nn
+from transformers import BitsAndBytesConfig
+
+from .protocol import Fault, Spec
+
+# What a checkpoint may say of how it was stored.
+STORED = ("bnb_4bit_quant_type", "bnb_4bit_use_double_quant", "bnb_4bit_quant_storage", "llm_int8_skip_modules")
+
+
+def loading_options(options: Spec, stored: Spec | None) -> Spec:
+    """More `options` for `from_pretrained`. `stored` is the `quantization_config` of a checkpoint in 4 bits."""
+    if not find_spec("bitsandbytes"):
+        raise Fault("qlora-unavailable", "QLoRA needs one more package. Run: pip install bitsandbytes")
+    layout = {key: stored[key] for key in STORED if key in stored} if stored else {"bnb_4bit_quant_type": "nf4"}
+    config = BitsAndBytesConfig(load_in_4bit=True, bnb_4bit_compute_dtype=options["dtype"], **layout)
+    placed = {"device_map": {"": torch.cuda.current_device() if torch.cuda.is_available() else "cpu"}}
+    if not stored:
+        return placed | {"quantization_config": config}
+    if "config" in options:
+        options["config"].quantization_config = config.to_dict()
+    return placed
+
+
+def keep_trainable(model: nn.Module) -> None:
+    """On a processor with bf16, a layer's first run in a dev check would repack it in a form that has no gradient."""
+    for module in model.modules():
+        if hasattr(module, "support_avx512bf16_for_cpu"):
+            module.support_avx512bf16_for_cpu = False  # type: ignore[assignment]
