@@ -66,6 +66,7 @@ def compare(folder: Path) -> dict[str, float]:
     gaps = {
         "learned": gap(states, untrained.graphs()["read"](tokens, owners, places)[0]),
         "read": gap(states, runner(folder / "read.onnx")(*call)[0]),
+        "places": gap(states, graphs["read"](tokens, owners, places * torch.tensor([1, 1, 1, 0]))[0]),
         "int8": ((states - runner(folder / "int8.onnx")(*call)[0]).norm() / states.norm()).item(),
         "joined": joined_against_alone(folder / "read.onnx"),
         "joinedInt8": joined_against_alone(folder / "int8.onnx"),
@@ -73,7 +74,8 @@ def compare(folder: Path) -> dict[str, float]:
         "cells": against_onnx(graphs["cells"], folder / "cells.onnx", states, picks),
     }
     # Hugging Face's own way to call the model, with its own masks and positions.
-    plain = AutoModel.from_pretrained(json.loads((folder / "origin.json").read_text())["source"]).eval()
+    source = json.loads((folder / "origin.json").read_text())["source"]
+    plain = AutoModel.from_pretrained(source, attn_implementation="eager").eval()
     ids = torch.arange(5, 25)[None]
     padded = torch.nn.functional.pad(ids, (0, 3))
     gaps["plain"] = gap(untrained.encoder.tag(padded, padded > 0)[:, :20], plain(ids)[0])

@@ -3,7 +3,7 @@ import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { beforeAll, expect, test } from "vitest";
-import { architectureOf, CAUSAL, ENCODERS } from "../src/train/backbones/architectures.js";
+import { CAUSAL, ENCODERS, testedArchitecture } from "../src/train/backbones/architectures.js";
 import { train } from "../src/train/train.js";
 import { environment, root, scratch } from "./cli.js";
 import { python } from "./reference-tools.js";
@@ -22,11 +22,13 @@ beforeAll(async () => {
   for (const type of TINY_ARCHITECTURES) {
     // Some train adapters, and some recompute their activations.
     const memoryAdvice = {
-      lora: /llama|^bert|gpt2/.test(type) ? { rank: 2 } : undefined,
+      lora: /llama|^bert|gpt2|gemma$/.test(type) ? { rank: 2 } : undefined,
       gradientCheckpointing: /2|neo$/.test(type),
     };
+    const options = { placeVectors: type !== "qwen3" };
     const written = {
       method: "triangle",
+      options,
       backbone: await tinyBackbone(type),
       train: corpus,
       steps: 4,
@@ -45,7 +47,7 @@ beforeAll(async () => {
   events = stdout.match(/^{"event".*/gm)?.map((line) => JSON.parse(line)) ?? [];
 });
 
-test("every supported architecture has a tiny model", () => {
+test("every listed architecture has a tiny model", () => {
   expect(TINY_ARCHITECTURES).toEqual([...CAUSAL, ...ENCODERS]);
 });
 
@@ -66,6 +68,11 @@ test.each(CAUSAL)("%s gives packed rows the states that it gives them one by one
   expect(eventOf("compared", type).rowByRow).toBeLessThan(1e-4);
 });
 
+test("with no place vectors, a word is the same vector wherever it stands", () => {
+  expect(eventOf("compared", "qwen3").places).toBe(0);
+  expect(eventOf("compared", "qwen2").places).toBeGreaterThan(0.01);
+});
+
 test("a large graph keeps its weights beside it, and no other graph repeats them", () => {
   expect(eventOf("exported", "gpt2").graphs).toEqual({
     read: ["read.onnx", "read.onnx.data"],
@@ -83,5 +90,10 @@ test.each([
   [{ model_type: "qwen2", max_position_embeddings: 32768, sliding_window: 4096, use_sliding_window: false }, 32768],
   [{ model_type: "xlm-roberta", max_position_embeddings: 514, pad_token_id: 1 }, 512],
 ])("the window of %j is %i", (config, window) => {
-  expect(architectureOf(config, "model").window).toBe(window);
+  expect(testedArchitecture(config)?.window).toBe(window);
 });
+
+test.each([{ model_type: "phi3" }, { model_type: "gemma3_text", use_bidirectional_attention: true }])(
+  "%j is left to the back end's check",
+  (config) => expect(testedArchitecture(config)).toBeUndefined(),
+);

@@ -79,13 +79,12 @@ test("a triangle starts from the tagger, reads text past its window, and states 
   expect(stderr).toMatch(/has 12 words; the limit is 11/);
 });
 
-test("adapters train in bf16 on an encoder, and parse through the back end with no export", async () => {
+test("QLoRA trains an encoder, in bf16 if that is fast, which then parses through the back end", async () => {
   const keys = {
     backbone: await tinyBackbone("bert"),
-    lora: { rank: 4 },
+    lora: { rank: 4, bits: 4 },
     rate: 0.01,
     precision: "bf16",
-    export: "none",
   };
   await train("adapted", {
     ...keys,
@@ -96,6 +95,33 @@ test("adapters train in bf16 on an encoder, and parse through the back end with 
   expect(scores.dev.LAS).toBeGreaterThan(90);
   expect(components[0].graphs).toEqual({});
   expect(readFileSync(at("adapted/dependency/weights.safetensors"), "latin1")).not.toContain("word_embeddings");
+});
+
+test("Only_UniID can filter dev and test as well as the training data", async () => {
+  const predicate = { word_start: 1, word_end: 1, frameID: 1 };
+  const args = [{ argrole: "Arg0", word_start: 0, word_end: 0 }];
+  const lines = ["世界 が", "鮗 が", "が 世界"].map((sentence) => JSON.stringify({ sentence, predicate, args }));
+  writeFileSync(at("roles.jsonl"), lines.join("\n"));
+  const corpora = { train: "roles.jsonl", dev: "roles.jsonl", test: "roles.jsonl" };
+  const options = { treatment: "Only_UniID", scoreOn: "Only_UniID" };
+  const keys = { task: "roles", backbone: await tinyBackbone("gpt2"), tokenizer: "original", ...corpora, options };
+  const { stderr } = await train("filtered", keys, "--prepare-only");
+  expect(stderr).toMatch(/Prepared 2 examples.*\n.*dev are for the 2 of its 3.*\n.*test are for the 2 of its 3/);
+});
+
+test("a checkpoint that is in 4 bits takes adapters", async () => {
+  const quantization_config = { quant_method: "bitsandbytes", load_in_4bit: true };
+  const backbone = await changedBackbone("stored", { quantization_config });
+  await train("stored-tagger", { task: "words", backbone }, "--prepare-only");
+  expect(json("stored-tagger.run/network.json").encoder.lora).toMatchObject({ rank: 16, bits: 4 });
+});
+
+test("an architecture that is not listed is checked, and then trains", async () => {
+  const backbone = await changedBackbone("granite", { model_type: "granite", embedding_multiplier: 2 });
+  const { stderr } = await train("unlisted", { task: "words", backbone });
+  expect(stderr).toMatch(/Checking the architecture "granite"/);
+  expect(json("unlisted/words/settings.json").backbone).toMatchObject({ causal: true, window: 256 });
+  expect(json("unlisted/model.json").scores.dev.UPOS).toBeGreaterThan(90);
 });
 
 test("a model's own code runs only when asked for, also from a finished model", async () => {
@@ -126,13 +152,22 @@ test.each([
   [
     "another architecture",
     async () => ({ backbone: await changedBackbone("t5", { model_type: "t5" }) }),
-    /"t5". Choose a causal model \(gpt2/,
+    /"t5": it has more parts.* Choose a causal model \(gpt2/,
   ],
   ["a triangle on the built-in encoder", async () => ({ method: "triangle" }), /needs a transformer/],
   ["adapters on the built-in encoder", async () => ({ lora: {} }), /"lora" is only for a transformer/],
   ["a misspelt key", async () => ({ lora: { rnak: 4 } }), /Did you mean "rank"/],
   ["another backbone than the tagger's", async () => ({ from: "tagger", backbone: "builtin" }), /Leave "backbone" out/],
-  ["QLoRA with no GPU", async () => ({ backbone: await tinyBackbone("llama"), lora: { bits: 4 } }), /QLoRA needs/],
+  [
+    "an export in 4 bits",
+    async () => ({ backbone: await tinyBackbone("llama"), lora: { bits: 4 }, export: "int8" }),
+    /4 bits cannot be exported/,
+  ],
+  [
+    "another kind of quantising",
+    async () => ({ backbone: await changedBackbone("gptq", { quantization_config: { quant_method: "gptq" } }) }),
+    /Name the model that it was made from/,
+  ],
 ])("%s gives one message with the next step", async (name, keys, message) => {
   const { stderr, status } = await train(name.replace(/\W/g, "-"), await keys());
   expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);

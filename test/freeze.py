@@ -40,7 +40,9 @@ def compare_states(run: Path) -> None:
     """Kept states and exported ones, against the layers of the whole model as Hugging Face calls it."""
     transformer = build_network(run, False).encoder.transformer
     layers = json.loads((run / "network.json").read_text())["encoder"]["layers"]
-    model = AutoModel.from_pretrained(json.loads((run / "origin.json").read_text())["source"])
+    model = AutoModel.from_pretrained(
+        json.loads((run / "origin.json").read_text())["source"], attn_implementation="eager"
+    )
     windows = windows_of(run)
 
     def plain(window: Tensor) -> Tensor:

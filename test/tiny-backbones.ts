@@ -14,8 +14,10 @@ const PLAIN = { ...SIZES, max_position_embeddings: 256 };
 const ENCODER = { ...PLAIN, hidden_dropout_prob: 0, attention_probs_dropout_prob: 0 };
 const DEBERTA = { ...ENCODER, relative_attention: true, pos_att_type: ["c2p", "p2c"], position_biased_input: false };
 const GROUPED = { ...PLAIN, num_key_value_heads: 1 };
+const GEMMA = { ...GROUPED, head_dim: 8 };
+const LOCAL = { sliding_window: 24, layer_types: ["sliding_attention", "full_attention"], query_pre_attn_scalar: 8 };
 
-/** Each supported `model_type`, with the kind of tokenizer that it usually has. None has dropout. */
+/** Each listed `model_type`, with the kind of tokenizer that it usually has. None has dropout. */
 const TINY = {
   gpt2: [
     "byte-level",
@@ -36,6 +38,10 @@ const TINY = {
   llama: ["sentencepiece", GROUPED],
   mistral: ["sentencepiece", { ...GROUPED, sliding_window: 24 }],
   qwen2: ["byte-level", GROUPED],
+  qwen3: ["byte-level", { ...GROUPED, head_dim: 8 }],
+  gemma: ["sentencepiece", GEMMA],
+  gemma2: ["sentencepiece", { ...GEMMA, ...LOCAL, attn_logit_softcapping: 1.5 }],
+  gemma3_text: ["sentencepiece", { ...GEMMA, ...LOCAL }],
   bert: ["wordpiece", ENCODER],
   roberta: ["byte-level", ENCODER],
   "xlm-roberta": ["unigram", ENCODER],

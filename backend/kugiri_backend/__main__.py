@@ -1,19 +1,20 @@
-"""python -m kugiri_backend train|export|serve FOLDER"""
+"""python -m kugiri_backend train|export|serve|convert|check FOLDER"""
 
 import argparse
 import gc
+import json
 import os
 import sys
 from pathlib import Path
 from typing import NoReturn
 
-from .protocol import Fault, reporting_faults, reserve_stdout
+from .protocol import Fault, emit, reporting_faults, reserve_stdout
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m kugiri_backend")
-    parser.add_argument("command", choices=["train", "export", "serve"])
-    parser.add_argument("folder", type=Path, help="a run folder; for export and serve, any folder with weights")
+    parser.add_argument("command", choices=["train", "export", "serve", "convert", "check"])
+    parser.add_argument("folder", type=Path, help="a run folder; or a component; for check, a backbone")
     parser.add_argument("--driven", action="store_true", help="let the parent process score checkpoints")
     parser.add_argument("--device", choices=["cpu", "cuda"], help="the default is a GPU if there is one")
     parser.add_argument("--export", choices=["int8", "float32", "if-small"], help="export so, after any training")
@@ -23,9 +24,17 @@ def main() -> None:
     if arguments.device == "cpu":
         os.environ["CUDA_VISIBLE_DEVICES"] = ""
     reserve_stdout()
-    with reporting_faults():
+    with reporting_faults(folder):
         # Collecting garbage while the libraries make their million objects only slows the start.
         gc.set_threshold(100_000)
+        if arguments.command == "check":
+            from .compatibility import check_architecture
+
+            return emit("architecture", **check_architecture(json.loads((folder / "config.json").read_bytes())))
+        if arguments.command == "convert":
+            from .conversion import convert
+
+            return convert(folder, json.loads(sys.stdin.buffer.readline()))
         if arguments.command == "serve":
             return serve_folder(folder, arguments.device == "cuda", trusted)
         if arguments.command == "train" and not train(folder, arguments.driven, trusted):
@@ -33,6 +42,8 @@ def main() -> None:
         if arguments.export or arguments.command == "export":
             from .export import export
 
+            # The trained network is held by cycles, and the export builds its own.
+            gc.collect()
             export(folder, arguments.export or "float32", trusted)
 
 
@@ -51,11 +62,11 @@ def serve_folder(folder: Path, needs_gpu: bool, trusted: bool) -> None:
 
     from .serving import serve
     from .team import Team
-    from .weights import load_network
+    from .weights import load_network, saved_summary
 
     if needs_gpu and not torch.cuda.is_available():
         raise Fault("no-gpu", "PyTorch finds no CUDA GPU on this machine. Leave out --device cuda.")
-    team, network = Team({}), load_network(folder, trusted)
+    team, network = Team({}), load_network(folder, trusted, saved_summary(folder).precision)
     team.join(network)
     serve(network, team)
 

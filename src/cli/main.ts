@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   train: async () => (await import("./train.js")).trainCommand(),
   pretrain: async () => (await import("./pretrain.js")).pretrainCommand(),
   experiment: async () => (await import("./experiment.js")).experimentCommand(),
+  export: async () => (await import("./export.js")).exportCommand(),
   tokenizer: async () => (await import("./tokenizer.js")).tokenizerCommand(),
 };
 

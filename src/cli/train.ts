@@ -22,7 +22,7 @@ export function trainCommand(): Command {
     .option("--layers <n>", "freeze, and run this many of the transformer's layers (default: 3/4)", positiveInteger)
     .option("--lora", "train adapters in place of the transformer's weights")
     .addOption(tokenizer.choices(["split", "original"]))
-    .option("--trust-remote-code", "run the code that comes with a model of another architecture")
+    .option("--trust-remote-code", "run the code that comes with a model of an architecture of its own")
     .option("--train <file>", "the training corpus")
     .option("--dev <file>", "the corpus that chooses the checkpoint")
     .option("--test <file>", "a corpus to score the finished model on")

@@ -72,7 +72,8 @@ export type ComponentSettings = z.infer<typeof componentSettingsSchema>;
 
 /** Whether a component's file is one that its backbone or its method reads whole, such as a lexicon. */
 export function isBinaryFile(name: string): boolean {
-  return name.endsWith(".bin");
+  // The copy of an older backbone has its weights under such names.
+  return name.endsWith(".bin") && !name.startsWith("pytorch_model");
 }
 
 /** The component that `component` stands on, if any. */

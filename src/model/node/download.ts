@@ -8,7 +8,7 @@ import { sha256OfFile } from "../../io/checksum.js";
 import { cachedSnapshot, recordRevision, type Snapshot, snapshotOf, writeWhole } from "../../io/hub-cache.js";
 import { HubClient, isCommit } from "../../io/hub-client.js";
 import { hubEndpoint, offlineVariable } from "../../io/hub-environment.js";
-import { WEIGHTS } from "../../runtime/node/backend-network.js";
+import { isPytorchFile } from "../../runtime/node/backend-network.js";
 import { MANIFEST, type Manifest, NOTICES, parseManifest } from "../manifest.js";
 import type { Progress } from "../web/source.js";
 
@@ -106,7 +106,7 @@ async function missingFiles(folder: string, { components }: Manifest, { weights 
   const missing: Listed[] = [];
   for (const { task, graphs, files } of components) {
     for (const [name, listed] of Object.entries(files)) {
-      if (name === WEIGHTS && !weights && Object.keys(graphs).length > 0) continue;
+      if (isPytorchFile(name) && !weights && Object.keys(graphs).length > 0) continue;
       const file = join(folder, task, name);
       if (!existsSync(file) || (await sha256OfFile(file)) !== listed.sha256)
         missing.push({ path: `${task}/${name}`, ...listed });

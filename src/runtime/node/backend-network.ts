@@ -10,6 +10,15 @@ export const WEIGHTS = "weights.safetensors";
 export const NETWORK = "network.json";
 /** Names the pretrained weights. A model keeps it only if its own weights are not the whole network. */
 export const ORIGIN = "origin.json";
+/** The files of a backbone that a component has a copy of. */
+export const CONFIG = "config.json";
+export const SAFETENSORS = /^model.*\.safetensors(\.index\.json)?$/;
+export const PICKLES = /^pytorch_model.*\.bin(\.index\.json)?$/;
+
+/** Whether a component's file is read only to build its network in PyTorch. */
+export function isPytorchFile(name: string): boolean {
+  return [WEIGHTS, ORIGIN, CONFIG].includes(name) || [SAFETENSORS, PICKLES, /\.py$/].some((kind) => kind.test(name));
+}
 
 /** A failure of Python or of the machine, which no input is to blame for. Its message may quote Python's stderr. */
 export class BackendError extends KugiriError {}

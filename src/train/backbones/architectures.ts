@@ -1,10 +1,20 @@
 /** What kugiri needs to know of a model from its config.json. */
-import { KugiriError } from "../../document/errors.js";
 
-type Config = Record<string, unknown>;
+export type Config = Record<string, unknown>;
 
-/** By `model_type`. */
-export const CAUSAL = ["gpt2", "gpt_neo", "gpt_neox", "llama", "mistral", "qwen2"];
+/** By `model_type`. The tests hold these to Transformers' own values, so training need not check them. */
+export const CAUSAL = [
+  "gpt2",
+  "gpt_neo",
+  "gpt_neox",
+  "llama",
+  "mistral",
+  "qwen2",
+  "qwen3",
+  "gemma",
+  "gemma2",
+  "gemma3_text",
+];
 export const ENCODERS = ["bert", "roberta", "xlm-roberta", "camembert", "deberta", "deberta-v2", "modernbert"];
 
 /** The RoBERTa family numbers its positions from one past the padding id. */
@@ -16,40 +26,44 @@ export interface Architecture {
   causal: boolean;
   window: number;
   width: number;
-  /** Whether the model's own Python code must run. */
-  remote: boolean;
+  /** Whether its ONNX graph gives its values. */
+  exports: boolean;
+  /** Whether it can write a token at a time from a cache of keys and values. */
+  generates: boolean;
 }
 
-export function architectureOf(config: Config | undefined, name: string, trustRemoteCode = false): Architecture {
-  if (!config) {
-    throw new KugiriError("model-unknown", `${name} has no config.json, so it is not a model. Name one as --backbone.`);
-  }
+function numberUnder(config: Config, ...keys: string[]): number | undefined {
+  return keys.map((key) => config[key]).find((value) => typeof value === "number");
+}
+
+export function widthOf(config: Config): number {
+  return numberUnder(config, "hidden_size", "n_embd", "d_model", "dim") ?? 768;
+}
+
+export function depthOf(config: Config): number | undefined {
+  return numberUnder(config, "num_hidden_layers", "n_layer", "n_layers", "num_layers");
+}
+
+/** Whether a checkpoint was saved in 4 bits by bitsandbytes. */
+export function inFourBits(config: Config): boolean {
+  return (config.quantization_config as Config | undefined)?.load_in_4bit === true;
+}
+
+/** Undefined for a type that is not listed, and for a model that reads in another direction than its type does. */
+export function testedArchitecture(config: Config): Architecture | undefined {
   const type = String(config.model_type);
-  const code = config.auto_map as Config | undefined;
-  const remote = !CAUSAL.includes(type) && !ENCODERS.includes(type);
-  if (remote && !(code && trustRemoteCode)) {
-    const supported = `Choose a causal model (${CAUSAL.join(", ")}) or an encoder (${ENCODERS.join(", ")})`;
-    const trust = code ? "; or read the code that comes with it and pass --trust-remote-code to run that" : "";
-    throw new KugiriError(
-      "unsupported-architecture",
-      `${name} has the unsupported architecture "${type}". ${supported}${trust}.`,
-    );
-  }
-  if (config.quantization_config) {
-    const advice = 'Name the model that it was made from, and set "lora: {bits: 4}" to train that in 4 bits.';
-    throw new KugiriError("unsupported-architecture", `${name} is already quantised. ${advice}`);
-  }
-  const causal = remote ? Boolean(code?.AutoModelForCausalLM) : CAUSAL.includes(type);
-  const number = (...keys: string[]): number | undefined =>
-    keys.map((key) => config[key]).find((value) => typeof value === "number");
-  const offset = positionOffset(type, number("pad_token_id"));
-  const positions = (number("max_position_embeddings", "n_positions") ?? 512) - offset;
+  const turned = config.use_bidirectional_attention || config.is_causal === false || config.is_decoder;
+  if (turned || !(CAUSAL.includes(type) || ENCODERS.includes(type))) return undefined;
+  return describedArchitecture(config, CAUSAL.includes(type));
+}
+
+/** Takes the config at its word. */
+export function describedArchitecture(config: Config, causal: boolean): Architecture {
+  const offset = positionOffset(String(config.model_type), numberUnder(config, "pad_token_id"));
+  const positions = (numberUnder(config, "max_position_embeddings", "n_positions") ?? 512) - offset;
   // Within its local window a causal model sees everything, so one mask serves all its layers, however rows are packed.
-  const local = causal && config.use_sliding_window !== false ? number("sliding_window", "window_size") : undefined;
-  return {
-    causal,
-    window: Math.min(positions, local ?? positions),
-    width: number("hidden_size", "n_embd") ?? 768,
-    remote,
-  };
+  const hasLocal = causal && config.use_sliding_window !== false;
+  const local = hasLocal ? numberUnder(config, "sliding_window", "window_size") : undefined;
+  const window = Math.min(positions, local ?? positions);
+  return { causal, window, width: widthOf(config), exports: true, generates: causal };
 }

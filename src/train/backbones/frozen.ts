@@ -4,6 +4,7 @@ import { type FrozenSettings, freezeSchema } from "../../encoders/frozen-backbon
 import { transformerSchema } from "../../encoders/transformer-backbone.js";
 import { withLexicon } from "../data/word-list.js";
 import { type Job, refuse } from "../recipe/job.js";
+import { depthOf } from "./architectures.js";
 import { learnBuiltin, TUNING_SCHEDULE } from "./builtin.js";
 import type { LearnedBackbone } from "./learned.js";
 import { learnTransformer } from "./transformer.js";
@@ -67,7 +68,7 @@ export async function learnFrozen(job: Job, sample: Document[], folder: string):
   if (transformer.lora) refuse(job, `${parent?.source.name} has adapters, which cannot be frozen. Leave "freeze" out.`);
 
   const { config, frozen: inherited } = transformer;
-  const depth = inherited?.layers.at(-1) ?? Number(config.num_hidden_layers ?? config.n_layer ?? config.num_layers);
+  const depth = inherited?.layers.at(-1) ?? depthOf(config);
   if (!depth) refuse(job, 'The backbone\'s config.json does not say how many layers it has. Leave "freeze" out.');
   if (layers && layers > depth) refuse(job, `"layers" is ${layers}, and the transformer has only ${depth}. Lower it.`);
   const encoder = { ...(inherited ? {} : FROZEN_ENCODER), ...recipe.encoder };

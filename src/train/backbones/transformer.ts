@@ -1,19 +1,19 @@
 /** Fits a Hugging Face model to a corpus before training: its tokenizers, and the defaults of the plan. */
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Document } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
-import { type TransformerSettings, transformerSchema } from "../../encoders/transformer-backbone.js";
+import { loraSchema, type TransformerSettings, transformerSchema } from "../../encoders/transformer-backbone.js";
 import { readHubModel } from "../../io/hub.js";
-import { ORIGIN } from "../../runtime/node/backend-network.js";
 import { hubTokenizer } from "../../tokenizer/hub/hub-tokenizer.js";
 import { scriptsToSplit } from "../../tokenizer/hub/inspect.js";
 import { splitTokenizer } from "../../tokenizer/hub/split.js";
 import type { TokenizerFiles } from "../../tokenizer/hub/tokenizer-json.js";
 import { spread } from "../data/sample.js";
 import type { Job, SavedComponent } from "../recipe/job.js";
-import { architectureOf } from "./architectures.js";
+import { readOrigin, withoutPaths } from "../run/origin.js";
+import { admitBackbone } from "./admission.js";
+import { inFourBits, widthOf } from "./architectures.js";
 import type { LearnedBackbone } from "./learned.js";
 
 type Tokenizers = Pick<TransformerSettings, "tokenizers" | "trainedWith" | "added">;
@@ -32,24 +32,25 @@ export async function learnTransformer(job: Job, sample: Document[]): Promise<Le
   const named = recipe.backbone as string;
   const beside = resolve(source.folder, named);
   const name = job.pretrained ?? (existsSync(beside) ? beside : named);
-  const { folder, revision, config, tokenizer, tokenizerConfig } = await readHubModel(name);
-  const { causal, window, width, remote } = architectureOf(config, named, job.context.trustRemoteCode);
-  const fitted = await fitTokenizers(job, { tokenizer, tokenizerConfig }, sample);
+  const model = await readHubModel(name);
+  const { causal, window, width, remote } = await admitBackbone(job, model, named);
+  const { folder, revision, config = {}, tokenizer, tokenizerConfig } = model;
+  const fitted = await fitTokenizers(job, { tokenizer, tokenizerConfig: withoutPaths(tokenizerConfig) }, sample);
   const used = await hubTokenizer(fitted.tokenizers[fitted.trainedWith] as TokenizerFiles);
   let longest = LEAST_REACH;
   for (const { text } of sample.toSorted((a, b) => b.text.length - a.text.length).slice(0, 20)) {
     longest = Math.max(longest, (await used.encode(text)).length + 2);
   }
-  const { _name_or_path, ...kept } = config ?? {};
+  if (inFourBits(config) && !recipe.lora) job.context.note(`${named} is in 4 bits, so adapters are trained on it.`);
   const settings: TransformerSettings = {
     kind: "transformer",
-    config: kept,
+    config: withoutPaths(config),
     causal,
     window,
     reach: Math.min(window, longest, GREATEST_REACH),
     ...fitted,
     rows: used.size,
-    lora: recipe.lora,
+    lora: inFourBits(config) ? loraSchema.parse({ ...recipe.lora, bits: 4 }) : recipe.lora,
   };
   return {
     settings,
@@ -59,11 +60,7 @@ export async function learnTransformer(job: Job, sample: Document[]): Promise<Le
 }
 
 /** The tokenizers and adapters stay those of the model that training starts from. */
-async function inherit(
-  { recipe, source, context }: Job,
-  parent: SavedComponent,
-  sample: Document[],
-): Promise<LearnedBackbone> {
+async function inherit({ recipe, source }: Job, parent: SavedComponent, sample: Document[]): Promise<LearnedBackbone> {
   const inherited = transformerSchema.parse(parent.settings.backbone);
   const fixed = (["scripts", "keepWords", "lora"] as const).find((key) => recipe[key] !== undefined);
   if (fixed) {
@@ -71,10 +68,11 @@ async function inherit(
     throw new KugiriError("bad-recipe", reason, { file: source.file });
   }
   const settings = { ...inherited, trainedWith: recipe.tokenizer ?? inherited.trainedWith };
-  const { width } = architectureOf(settings.config, parent.source.name, context.trustRemoteCode);
-  const file = join(parent.folder, ORIGIN);
-  const origin = existsSync(file) ? JSON.parse(await readFile(file, "utf8")) : undefined;
-  return { settings, plan: planFor(settings, width, sample), origin };
+  return {
+    settings,
+    plan: planFor(settings, widthOf(settings.config), sample),
+    origin: await readOrigin(parent.folder),
+  };
 }
 
 async function fitTokenizers(

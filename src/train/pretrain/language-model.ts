@@ -81,7 +81,9 @@ export function configOf(recipe: Pretraining, { size, special }: HubTokenizer): 
     ...sizes,
     num_hidden_layers: layers,
     num_attention_heads: heads,
-    ...(["llama", "mistral", "qwen2"].includes(architecture) && { num_key_value_heads: heads }),
+    ...(/^(llama|mistral|qwen|gemma)/.test(architecture) && { num_key_value_heads: heads }),
+    ...(/^(qwen3|gemma)/.test(architecture) && { head_dim: width / heads }),
+    ...(/^gemma[23]/.test(architecture) && { query_pre_attn_scalar: width / heads, sliding_window: window }),
     ...(architecture.startsWith("deberta") && { relative_attention: true, pos_att_type: ["c2p", "p2c"] }),
     ...(architecture === "modernbert" && { cls_token_id: start, sep_token_id: end }),
   };

@@ -1,14 +1,13 @@
 /** The model folder of a finished run: its new component, and those that it keeps from the models that it started from. */
-import { existsSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { basename, isAbsolute, join } from "node:path";
 import { type ComponentSettings, FORMAT_VERSION, isBinaryFile, type Manifest, SETTINGS } from "../../model/manifest.js";
-import { NETWORK, ORIGIN, WEIGHTS } from "../../runtime/node/backend-network.js";
-import type { Origin } from "../backbones/learned.js";
+import { NETWORK, WEIGHTS } from "../../runtime/node/backend-network.js";
 import type { Job, SavedComponent } from "../recipe/job.js";
 import { creditsOf } from "./assembly.js";
 import { type Member, memberOf, membersOf, writeMembers } from "./members.js";
 import { writeManifest } from "./model-folder.js";
+import { originFiles, readOrigin } from "./origin.js";
 import { readJson } from "./run-folder.js";
 import type { Outcome } from "./steps.js";
 
@@ -40,8 +39,8 @@ async function trainedMember({ job, run, graphs }: FinishedRun): Promise<Member>
   if (method.network) files.push(NETWORK);
   if (method.network && (recipe.keepWeights || !Object.keys(graphs).length)) {
     files.push(WEIGHTS);
-    const origin = existsSync(join(run, ORIGIN)) ? await readJson<Origin>(join(run, ORIGIN)) : undefined;
-    if (saved.backbone.lora || origin?.remote) files.push(ORIGIN);
+    const origin = await readOrigin(run);
+    if (origin && (saved.backbone.lora || origin.remote)) files.push(...(await originFiles(run, origin)));
   }
   const kind = saved.backbone.kind === "transformer" ? "transformer" : "builtin";
   const entry: Member["entry"] = {
@@ -75,7 +74,12 @@ function withKept(job: Job, trained: Member): Member[] {
 
 /** Models are shared, and where their trainer kept the files is nobody's business. */
 function withoutFolders(written: Record<string, unknown>): Record<string, unknown> {
-  const shorten = (_: string, value: unknown): unknown =>
-    typeof value === "string" && isAbsolute(value) ? basename(value) : value;
+  function shorten(_: string, value: unknown): unknown {
+    if (typeof value !== "string") return value;
+    // A labeller's argument may be `--list=PATH`, and a recipe may climb out of its folder to reach any other.
+    const [flag] = value.match(/^-[\w-]+=/) ?? [""];
+    const path = value.slice(flag.length);
+    return isAbsolute(path) || /^(\.\.[\\/]){2}/.test(path) ? flag + basename(path) : value;
+  }
   return JSON.parse(JSON.stringify(written, shorten));
 }

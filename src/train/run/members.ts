@@ -3,11 +3,8 @@ import { join } from "node:path";
 import { KugiriError } from "../../document/errors.js";
 import { baseOf, type ComponentEntry, ENCODER } from "../../model/manifest.js";
 import type { FolderSource } from "../../model/node/source.js";
-import { ORIGIN, WEIGHTS } from "../../runtime/node/backend-network.js";
+import { isPytorchFile, WEIGHTS } from "../../runtime/node/backend-network.js";
 import { copyComponent } from "./model-folder.js";
-
-/** The origin may be a path on the trainer's machine, and is of no use without the weights. */
-const PYTORCH_FILES = [WEIGHTS, ORIGIN];
 
 /** A component, the folder that holds its files, and the component that it stands on. */
 export interface Member {
@@ -56,7 +53,7 @@ export async function writeMembers(
   const components: ComponentEntry[] = [];
   for (const { entry, folder, files } of encoder ? [...placed, encoder] : placed) {
     const exported = Object.keys(entry.graphs).length > 0;
-    const kept = files.filter((file) => weights || !exported || !PYTORCH_FILES.includes(file));
+    const kept = files.filter((file) => weights || !exported || !isPytorchFile(file));
     components.push({ ...entry, files: await copyComponent(folder, join(draft, entry.task), kept) });
   }
   return components;

@@ -1,7 +1,7 @@
 /** Writes model folders so that a kill leaves the old model or the new one, never half of one. */
-import { existsSync } from "node:fs";
+import { constants, existsSync } from "node:fs";
 import { copyFile, mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { KugiriError } from "../../document/errors.js";
 import { type ComponentEntry, MANIFEST, type Manifest } from "../../model/manifest.js";
 import { hashFile } from "../cache.js";
@@ -41,12 +41,13 @@ export async function checkOut(out: string, overwrite: boolean, { mark, files } 
   if (foreign) throw refuse(`holds ${foreign}, which is not part of the model and would be lost. Move it, or`);
 }
 
-/** Copies a component's files into its folder, and lists them for the manifest. */
+/** Copies a component's files into its folder, and lists them for the manifest. Their paths start at `from`. */
 export async function copyComponent(from: string, to: string, files: string[]): Promise<ComponentEntry["files"]> {
   await mkdir(to, { recursive: true });
   const listed: ComponentEntry["files"] = {};
-  for (const file of files) {
-    await copyFile(join(from, file), join(to, file));
+  for (const path of files) {
+    const file = basename(path);
+    await copyFile(resolve(from, path), join(to, file), constants.COPYFILE_FICLONE);
     listed[file] = { bytes: (await stat(join(to, file))).size, sha256: await hashFile(join(to, file)) };
   }
   return listed;
