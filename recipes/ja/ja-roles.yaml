@@ -1,42 +1,42 @@
-# Semantic roles and frames for `ja`. Frames depend on what words mean, so this component spends its size on word
-# vectors and has a small encoder of its own.
+# The roles of `ja`: the held-out model, given the whole thesaurus and the usual senses of common predicates.
 task: roles
-description: Japanese semantic roles and frames of the Predicate Thesaurus
-licence: MIT AND Apache-2.0 AND BSD-3-Clause
+method: arguments
+description: Japanese arguments and cases, with the frames and roles of the Predicate Thesaurus
+licence: CC BY-SA 4.0
 credits:
-  - {
-      title: "Predicate Thesaurus (Takeuchi laboratory, Okayama University)",
-      licence: MIT,
-      url: "https://pth.cl.cs.okayama-u.ac.jp/",
-    }
-  - {
-      title: "chiVe word vectors (Works Applications), as pruned for GiNZA (Megagon Labs)",
-      licence: Apache-2.0,
-      url: "https://github.com/WorksApplications/chiVe",
-    }
+  - title: The Wikipedia Annotated Corpus, by Kyoto University's Language Media Processing Lab
+    licence: CC BY-SA 4.0
+    url: https://github.com/ku-nlp/WikipediaAnnotatedCorpus
+  - title: The J-CRe3 dialogues, by RIKEN's Guardian Robot Project
+    licence: CC BY-SA 4.0
+    url: https://github.com/riken-grp/J-CRe3
+  - title: The Keyaki Treebank 1.1, by Alastair Butler and colleagues
+    licence: CC BY 4.0
+    url: https://github.com/ajb129/KeyakiTreebank
+  - title: Predicate Thesaurus, by the Takeuchi laboratory, Okayama University
+    licence: MIT
+    url: https://pth.cl.cs.okayama-u.ac.jp/
+  - title: chiVe word vectors (Works Applications), as pruned for GiNZA (Megagon Labs)
+    licence: Apache-2.0
+    url: https://github.com/WorksApplications/chiVe
   - { title: "UniDic 2.1.2 (the UniDic Consortium), for spellings", licence: BSD-3-Clause }
+on: 5a901e1:models/ja
+from: ja-roles-held-out.yaml
 train:
-  - roles/pth/train.jsonl.gz
-  - { files: [roles/pth/train.jsonl.gz], rules: [ja-example-variants] }
-dev: roles/pth/dev.jsonl.gz
-test: roles/pth/test.jsonl.gz
+  - { files: [arguments/ja-wac/train.jsonl.gz, arguments/ja-jcre3/train.jsonl.gz] }
+  - { labeller: keyaki-cases.mjs, files: [arguments/ja-keyaki/train.jsonl.gz] }
+  - { labeller: keyaki-cases.mjs, files: [arguments/ja-keyaki/train.jsonl.gz], rules: [ja-topics] }
+  - { labeller: everyday-cases.mjs }
+dev: arguments/ja-wac/dev.jsonl.gz
+test: arguments/ja-wac/test.jsonl.gz
 options:
+  thesaurus: [roles/pth/train.jsonl.gz, roles/pth/dev.jsonl.gz, roles/pth/test.jsonl.gz]
   frames: roles/pth/frames.jsonl.gz
-  vectors: { labeller: ../lexicons/japanese_vectors.py, packages: [ja-ginza==5.3.0, unidic-lite==1.0.8] }
-  cases: [[が, は], [を], [に, と, から, で, へ, について]]
-  clauses: japanese
-encoder:
-  width: 64
-  dilations: [1, 2]
-  unitWidth: 32
-  bigrams: { rows: 16384, width: 16 }
-  trigrams: { rows: 1024, width: 2 }
-  embeddingDropout: 0.4
-epochs: 9
-batch: 2000
-rate: 0.005
-tableRate: 0.006
-weightDecay: 0.25
+  usual: { labeller: usual-frames.mjs }
+epochs: 1
+batch: 500
+rate: 0.0005
+tableRate: 0.001
+weightDecay: 0.05
 checks: 1
-devSentences: 200
 threads: 1

@@ -1,11 +1,11 @@
-import type { Document, Span } from "../document/document.js";
+import type { Document, Predicate, Span } from "../document/document.js";
 import { sentencesApart } from "../formats/aozora/aozora.js";
-import { harmless } from "./terminal-tree.js";
+import { harmless, padded } from "./terminal-tree.js";
 
 /** The longest argument that is shown whole, in code points. A longer one keeps its two ends. */
 const SHOWN = 40;
 
-/** Each predicate with its frame, then a row for each argument. A blank line follows a sentence that has any. */
+/** Each predicate with its frame, then a row for each argument: its role, phrase, case, head and name. */
 export function toPredicates(document: Document): string {
   return sentencesApart(document).map(drawPredicates).join("");
 }
@@ -17,15 +17,29 @@ function drawPredicates({ text, sentences: [{ predicates = [] }] }: Document): s
     return harmless((characters.length > SHOWN ? cut : characters).join(""));
   }
   const rows = predicates.flatMap((predicate) => {
-    const { frame, frameName, confidence, args } = predicate;
-    const name = frameName === undefined ? "" : `${harmless(frameName)} `;
-    const sure = confidence === undefined ? "" : `, confidence ${confidence.toFixed(2)}`;
-    const width = args.reduce((widest, { role }) => Math.max(widest, role.length), 0);
-    const branch = (index: number): string => (index < args.length - 1 ? "├─" : "└─");
+    const { args } = predicate;
+    const columns = [
+      args.map(({ role }) => role),
+      args.map(shown),
+      args.map((arg) => arg.case ?? ""),
+      args.map(({ head }) => (head ? shown(head) : "")),
+      args.map(({ name }) => name ?? ""),
+    ].map((cells) => (cells.length ? padded(cells) : []));
     return [
-      shown(predicate) + (frame && `  ${name}(frame ${harmless(frame)}${sure})`),
-      ...args.map((arg, index) => `${branch(index)} ${harmless(arg.role.padEnd(width))}  ${shown(arg)}`),
+      `${shown(predicate)}  ${about(predicate)}`.trimEnd(),
+      ...args.map((_, row) =>
+        `${row < args.length - 1 ? "├─" : "└─"} ${columns.map((cells) => cells[row]).join("  ")}`.trimEnd(),
+      ),
     ];
   });
   return rows.length ? `${rows.join("\n")}\n\n` : "";
+}
+
+function about({ frame, frameName, negated, confidence }: Predicate): string {
+  const notes = [
+    ...(negated ? ["negated"] : []),
+    ...(frame ? [`frame ${harmless(frame)}`] : []),
+    ...(confidence === undefined ? [] : [`confidence ${confidence.toFixed(2)}`]),
+  ];
+  return (frameName === undefined ? "" : `${harmless(frameName)} `) + (notes.length ? `(${notes.join(", ")})` : "");
 }

@@ -33,7 +33,7 @@ export function fromRolesLine(source: string, { answers = false }: RolesOptions 
   const given = field(value.predicate, "predicate", "an object", isObject);
   const predicate: Predicate = { ...spanOf(given, "predicate", words), frame: "", args: [] };
   if (answers) {
-    const isFrame = (frame: unknown): frame is string | number => isText(frame) || isInteger(frame);
+    const isFrame = (frame: unknown): frame is string | number => typeof frame === "string" || isInteger(frame);
     predicate.frame = String(field(given.frameID, "predicate.frameID", "a whole number or a string", isFrame));
     predicate.args = field(value.args, "args", "a list", Array.isArray).map((item, index) => {
       const arg = field(item, `args[${index}]`, "an object", isObject);
@@ -99,7 +99,7 @@ export function* rolesPieces({ sentences }: Document, { id, source = "{}", part 
   const given: Fields = JSON.parse(source);
   const isWritten = (pair: string): boolean => /^"(?:sentence|predicate|args)"/.test(pair);
   const others = fieldsOf(source).filter((pair) => !isWritten(pair));
-  const { frameName: _, confidence: __, ...kept } = isObject(given.predicate) ? given.predicate : {};
+  const { frameName: _, confidence: __, negated: ___, ...kept } = isObject(given.predicate) ? given.predicate : {};
 
   for (const [index, sentence] of sentences.entries()) {
     const forms = sentence.words.map(({ form }) => (/[ \t\n\r]/.test(form) ? form.replace(SPACE_RUNS, "_") : form));
@@ -110,13 +110,19 @@ export function* rolesPieces({ sentences }: Document, { id, source = "{}", part 
     };
     const sentenceID = commentValue(sentence, "sent_id") ?? sentenceId(id, index, part);
     for (const predicate of sentence.predicates ?? []) {
-      const { frame, frameName, confidence, args } = predicate;
+      const { frame, frameName, negated, confidence, args } = predicate;
       const frameID = /^(?:0|[1-9]\d{0,14})$/.test(frame) ? Number(frame) : frame;
       const written = {
         ...(!("sentenceID" in given) && { sentenceID }),
         sentence: forms.join(" "),
-        predicate: { ...kept, ...place(predicate), frameID, frameName, confidence },
-        args: args.map((arg) => ({ argrole: arg.role, ...place(arg) })),
+        predicate: { ...kept, ...place(predicate), frameID, frameName, negated, confidence },
+        args: args.map((arg) => ({
+          argrole: arg.role,
+          name: arg.name,
+          case: arg.case,
+          ...place(arg),
+          word_head: arg.head && rangeOf(arg.head).last,
+        })),
       };
       yield `{${[...others, stringify(written).slice(1)].join(",")}\n`;
     }

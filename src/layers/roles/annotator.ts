@@ -1,9 +1,14 @@
 /** Fills in the given predicates of a sentence, or finds them from its tags and tree. */
 import type { Argument, Predicate, Sentence, Span, Word } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
-import { type WordRange, wordRanges } from "../../document/word-ranges.js";
-import { type Clause, clauseOf } from "../../languages/japanese/clauses/clauses.js";
-import { findPredicates, givenPredicate, isDictionaryExample } from "../../languages/japanese/clauses/predicates.js";
+import type { WordRange } from "../../document/word-ranges.js";
+import { type Chunk, chunksOf } from "../../languages/japanese/clauses/chunks.js";
+import {
+  clauseHeads,
+  dictionaryExample,
+  isDictionaryExample,
+} from "../../languages/japanese/clauses/dictionary-example.js";
+import { type FoundPredicate, givenPredicate } from "../../languages/japanese/clauses/predicates.js";
 import { Tree } from "../../languages/japanese/clauses/tree.js";
 import { MOST_WORDS } from "../../segment/encoded-sentences.js";
 import { checkLength } from "../../segment/limits.js";
@@ -11,18 +16,13 @@ import { together } from "../../segment/together.js";
 import type { Annotator } from "../request.js";
 import type { Frame } from "./frames.js";
 import type { Answer, Labeller } from "./labelling.js";
+import { checkWork, givenRanges, spanOf } from "./sentences.js";
 
 interface Inventory {
   roles: string[];
   frames: Frame[];
   clauses?: "japanese";
 }
-
-/**
- * The most that a sentence's predicates times its characters may be. Each predicate may read the whole sentence, and
- * the roles formats write it again for each. Sentences found in running text stay below this.
- */
-const MOST_WORK = 1_000_000;
 
 export function predicateAnnotator({ roles, frames, clauses }: Inventory, label: Labeller): Annotator {
   const once = new Set([...roles.keys()].filter((role) => /^Arg\d$/.test(roles[role])));
@@ -40,28 +40,31 @@ export function predicateAnnotator({ roles, frames, clauses }: Inventory, label:
     return predicateAt(spanOf(words, predicate), answer, args);
   }
 
-  async function labelClause(words: Word[], range: WordRange, clause: Clause): Promise<Predicate> {
-    const answer = await label(clause, { starts: new Set(clause.phrases.keys()), once });
-    const found = answer.args.map(({ role, first }) => ({ role: roles[role], phrase: clause.phrases.get(first) }));
-    const args = [...found, ...clause.settled].flatMap(({ role, phrase }) => {
-      const apart = phrase && (phrase.last < range.first || phrase.first > range.last);
-      return apart ? [{ role, ...spanOf(words, phrase) }] : [];
+  async function labelClause(tree: Tree, chunks: Chunk[], predicate: FoundPredicate): Promise<Predicate> {
+    const example = dictionaryExample(tree, chunks, predicate);
+    const answer = await label(example, { starts: new Set(example.phrases.keys()), once });
+    const args = answer.args.flatMap(({ role, first }) => {
+      const phrase = example.phrases.get(first);
+      return phrase ? [{ role: roles[role], ...spanOf(tree.words, phrase) }] : [];
     });
-    return predicateAt(spanOf(words, range), answer, args);
+    return { ...predicateAt(spanOf(tree.words, predicate), answer, args), negated: predicate.negated };
   }
 
   /** One piece of work for each predicate. */
-  function workOn({ words, predicates }: Sentence): (() => Promise<Predicate>)[] {
+  function workOn(sentence: Sentence): (() => Promise<Predicate>)[] {
+    const { words } = sentence;
     checkLength(words.length, MOST_WORDS, "words");
-    const tree = clauses && words.every(({ head }) => head !== undefined) ? new Tree(words) : undefined;
-    if (predicates) {
-      return predicates.map(wordRanges(words)).map((range) => {
-        if (range.last < range.first) throw new KugiriError("roles-span", "A given predicate covers no word.");
-        if (!tree || isDictionaryExample(words, range)) return () => labelWhole(words, range);
-        return () => labelClause(words, range, clauseOf(tree, givenPredicate(tree, range)));
-      });
+    const given = givenRanges(sentence);
+    if (clauses && words.every(({ head }) => head !== undefined)) {
+      const tree = new Tree(words);
+      const chunks = chunksOf(tree, given);
+      const found = given?.map((range) => givenPredicate(tree, chunks, range)) ?? clauseHeads(tree, chunks);
+      return found.map(
+        (each) => () =>
+          given && isDictionaryExample(tree, each) ? labelWhole(words, each) : labelClause(tree, chunks, each),
+      );
     }
-    if (tree) return findPredicates(tree).map((found) => () => labelClause(words, found, clauseOf(tree, found)));
+    if (given) return given.map((range) => () => labelWhole(words, range));
     if (words.length && words.every(({ upos }) => upos === undefined)) throw needsTags();
     return words.flatMap(({ upos }, at) => (upos === "VERB" ? [() => labelWhole(words, { first: at, last: at })] : []));
   }
@@ -91,18 +94,6 @@ export function predicateAnnotator({ roles, frames, clauses }: Inventory, label:
       ({ run }) => run(),
     );
   };
-}
-
-function checkWork({ words }: Sentence, predicates: number): void {
-  const characters = words.reduce((sum, { form }) => sum + form.length, 0);
-  if (predicates * characters <= MOST_WORK) return;
-  const size = `The sentence has ${predicates} predicates and ${characters} characters`;
-  const advice = "Split it, or parse it as plain text, in which kugiri finds the sentence ends.";
-  throw new KugiriError("sentence-too-long", `${size}; for roles, their product is at most ${MOST_WORK}. ${advice}`);
-}
-
-function spanOf(words: Word[], { first, last }: WordRange): Span {
-  return { start: words[first].start, end: words[last].end };
 }
 
 function needsTags(): KugiriError {

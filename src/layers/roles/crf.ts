@@ -8,19 +8,18 @@ import { isTransformer } from "../../encoders/transformer-backbone.js";
 import type { Method } from "../method.js";
 import { predicateAnnotator } from "./annotator.js";
 import { CUE_ROWS, leadingVectors, questionEncoder, TREATMENTS } from "./encoding.js";
-import { allFrames, describedFrames, framesSchema } from "./frames.js";
+import { allFrames, framesSchema, groupedFrames, readFrames } from "./frames.js";
+import { inputSchema, nameOf } from "./input.js";
 import { labeller, labelsOf } from "./labelling.js";
 import { withSingleIds } from "./single-ids.js";
 import { packVectors, VECTOR_SCALE, WordVectors, wordVectorsSchema } from "./word-vectors.js";
-
-const program = z.strictObject({ labeller: z.string(), packages: z.array(z.string()).default([]) });
 
 const options = z.strictObject({
   treatment: z.enum(TREATMENTS).default("pool"),
   /** A file that names the frames and gives their hierarchy. */
   frames: z.string().optional(),
   /** A file of word vectors, or a program that writes one. */
-  vectors: z.union([z.string(), program]).optional(),
+  vectors: inputSchema.optional(),
   /** Groups of the particles that follow arguments. The frame head reads the word vectors before each group. */
   cases: z.array(z.array(z.string())).optional(),
   /** For a corpus of short dictionary examples: each clause of a parsed sentence is cut down to look like one. */
@@ -59,14 +58,16 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
     const { treatment, frames, vectors, cases = parent?.cases ?? [], clauses = parent?.clauses } = options;
     const predicates = sample.flatMap(({ sentences }) => sentences.flatMap(({ predicates = [] }) => predicates));
     if (!predicates.length) throw new KugiriError("empty-corpus", "The corpus has no predicates.");
+    if (predicates.some(({ args }) => args.some(({ role }) => !role))) {
+      throw new KugiriError("bad-recipe", 'The corpus has cases, and no roles. Set "method: arguments" to learn them.');
+    }
     const roles = byFrequency(predicates.flatMap(({ args }) => args.map(({ role }) => role)));
-    const described = frames ? describedFrames(await read(frames), frames) : [];
-    const named = typeof vectors === "object" ? vectors.labeller : vectors;
+    const described = frames ? groupedFrames(readFrames(await read(frames), frames)) : [];
     return {
       treatment,
       roles: [...new Set([...(parent?.roles ?? []), ...roles])],
       frames: allFrames([...(parent?.frames ?? []), ...described], byFrequency(predicates.map(({ frame }) => frame))),
-      vectors: vectors && named ? packVectors(await read(vectors), named) : parent?.vectors,
+      vectors: vectors ? packVectors(await read(vectors), nameOf(vectors)) : parent?.vectors,
       cases,
       clauses,
     };

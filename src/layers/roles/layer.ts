@@ -9,14 +9,28 @@ export const roles: LayerDeclaration<"roles", "roles", "added"> = {
   spanFields: ["predicates"],
   given: ({ predicates }) =>
     predicates && { predicates: predicates.map(({ start, end }) => ({ start, end, frame: "", args: [] })) },
-  task: { name: "roles", methods: { crf: async () => (await import("./crf.js")).crf } },
+  task: {
+    name: "roles",
+    methods: {
+      crf: async () => (await import("./crf.js")).crf,
+      arguments: async () => (await import("./arguments/method.js")).argumentsMethod,
+    },
+  },
   schema(z) {
     const span = { start: z.int(), end: z.int() };
+    const argument = z.object({
+      role: z.string(),
+      name: z.string().optional().describe("The role in words."),
+      case: z.string().optional().describe("The surface case for the predicate as written. A topic is が or を."),
+      ...span,
+      head: z.object(span).optional().describe("The head word of the phrase."),
+    });
     const predicate = z.object({
       ...span,
-      frame: z.string(),
+      frame: z.string().describe("Empty if the predicate's sense is unknown."),
       frameName: z.string().optional(),
-      args: z.array(z.object({ role: z.string(), ...span })),
+      negated: z.boolean().optional(),
+      args: z.array(argument),
       confidence: z.number().optional(),
     });
     return { sentence: { predicates: z.array(predicate).optional() }, named: { Predicate: predicate } };

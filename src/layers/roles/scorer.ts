@@ -5,12 +5,15 @@ import { wordRanges } from "../../document/word-ranges.js";
 import { harmless } from "../../draw/terminal-tree.js";
 import { type RoleScores, tallyRoles } from "../../eval/roles.js";
 import { scoreTable } from "../../eval/table.js";
+import { holdsCases } from "../../formats/roles/cases.js";
 import { NO_WORD } from "../../formats/roles/props.js";
 import { type RolesEntry, readRoles } from "../../formats/roles/reader.js";
 import type { Report, ScoredFile } from "../declaration.js";
+import { evalCases } from "./case-scorer.js";
 
-/** Each file may be JSON Lines, a JSON array or CoNLL-2005 props. */
-export async function evalRoles(gold: ScoredFile, system: ScoredFile): Promise<Report<RoleScores>> {
+/** Each file may be JSON Lines, a JSON array or CoNLL-2005 props, unless the gold one holds cases. */
+export async function evalRoles(gold: ScoredFile, system: ScoredFile): Promise<Report> {
+  if (holdsCases(/\S.*/.exec(await gold.text())?.[0] ?? "")) return evalCases(gold, system);
   let wanted = await read(gold);
   let found = await read(system);
   if (!wanted.length) throw new KugiriError("empty-corpus", "this file has no predicates.", { file: gold.name });

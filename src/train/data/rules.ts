@@ -17,8 +17,7 @@ const RULES = {
   "ja-long-bunsetsu": async () => (await japanese()).longUnitBunsetsu,
   "ja-drills": async () => (await import("../../languages/japanese/training/drills.js")).drills,
   "ja-varied": async () => (await import("../../languages/japanese/training/varied-text.js")).variedText,
-  "ja-example-variants": async () =>
-    (await import("../../languages/japanese/clauses/example-variants.js")).exampleVariants,
+  "ja-topics": async () => (await import("../../languages/japanese/training/topics.js")).topics,
   "ain-train": async () => (await ainu()).respelledTrain,
   "ain-dev": async () => (await ainu()).respelledDev,
   "ain-drills": async () => (await ainu()).respelledDrills,

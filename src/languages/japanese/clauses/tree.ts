@@ -5,7 +5,7 @@ import { withFinalConjuncts } from "../treebank/coordination.js";
 
 const STOP = /^[、,，。.．!！?？・:：;；]+$/;
 const OPENING = /^[\p{Ps}\p{Pi}]$/u;
-export const CLOSING = /^[\p{Pe}\p{Pf}]$/u;
+const CLOSING = /^[\p{Pe}\p{Pf}]$/u;
 
 const KANA = /^[ぁ-ゖ]/;
 const IN_KANA = new Map(
@@ -25,72 +25,50 @@ const opening = memoize((form) => Number(OPENING.test(form)) - Number(CLOSING.te
 /** A parsed sentence, with its coordinations head-final. Words are named by their index, and the root's head is -1. */
 export class Tree {
   readonly words: Word[];
-  readonly dependents: number[][];
   /** 1 for an opening bracket, and -1 for a closing one. */
-  private readonly openings: number[];
-  private readonly relations: string[];
-  private readonly subtrees: WordRange[] = [];
+  readonly openings: number[];
 
   constructor(parsed: Word[]) {
-    const words = withFinalConjuncts(parsed);
-    this.words = words;
-    this.openings = words.map(({ form }) => opening(form));
-    this.relations = words.map(({ deprel = "" }) => (deprel.includes(":") ? deprel.split(":")[0] : deprel));
-    this.dependents = words.map(() => []);
-    for (const index of words.keys()) this.dependents[this.head(index)]?.push(index);
-    for (const index of words.keys()) if (this.isAdverbialClause(index)) this.relations[index] = "advcl";
-  }
-
-  /** UD Japanese calls 積極的に and 学生であるので `obl`, by their last letter, though they are no arguments. */
-  private isAdverbialClause(index: number): boolean {
-    if (this.relations[index] !== "obl") return false;
-    const has = (relation: string): boolean => this.dependents[index].some((each) => this.relations[each] === relation);
-    return has("cop") && !has("case");
+    this.words = withFinalConjuncts(parsed);
+    this.openings = parsed.map(({ form }) => (form.length === 1 ? opening(form) : 0));
   }
 
   head(index: number): number {
     return (this.words[index].head ?? 0) - 1;
   }
 
-  /** Without its subtype. */
   relation(index: number): string {
-    return this.relations[index] ?? "";
+    return this.words[index].deprel ?? "";
   }
 
   /** As the text spells it, also where a treebank's LEMMA holds the lexeme: 為る for し, and 事 for こと. */
   lemma(index: number): string {
-    const word: Word | undefined = this.words[index];
-    if (!word?.lemma) return word?.form ?? "";
-    if (!KANA.test(word.form)) return word.lemma;
-    return word.upos === "NOUN" && !KANA.test(word.lemma) ? word.form : (IN_KANA.get(word.lemma) ?? word.lemma);
+    const { form, lemma, upos } = this.words[index];
+    if (!lemma || lemma === form) return form;
+    if (!KANA.test(form)) return lemma;
+    return upos === "NOUN" && !KANA.test(lemma) ? form : (IN_KANA.get(lemma) ?? lemma);
   }
 
-  /** The unbroken run of words around `index` that descend from it. */
-  subtree(index: number): WordRange {
-    if (this.subtrees[index]) return this.subtrees[index];
-    const below = new Set([index]);
-    for (const word of below) for (const dependent of this.dependents[word]) below.add(dependent);
-    let first = index;
-    let last = index;
-    while (below.has(first - 1)) first--;
-    while (below.has(last + 1)) last++;
-    this.subtrees[index] = { first, last };
-    return this.subtrees[index];
+  /** The forms of the words from `first` to `last`, joined. Words past the sentence's end are left out. */
+  text(first: number, last: number): string {
+    let text = "";
+    for (let index = first; index <= last && index < this.words.length; index++) text += this.words[index].form;
+    return text;
+  }
+
+  /** How many more brackets open than close in `range`. */
+  unclosed({ first, last }: WordRange): number {
+    let open = 0;
+    for (let index = first; index <= last; index++) open += this.openings[index];
+    return open;
   }
 
   /** `range` without the commas and stops at its ends, nor a bracket there whose partner lies outside it. */
   trimmed({ first, last }: WordRange): WordRange {
-    const is = (pattern: RegExp, index: number): boolean => pattern.test(this.words[index].form);
-    let open = 0;
-    for (let index = first; index <= last; index++) open += this.openings[index];
-    while (first < last && (is(STOP, first) || (open > 0 && is(OPENING, first)))) {
-      if (is(OPENING, first)) open--;
-      first++;
-    }
-    while (last > first && (is(STOP, last) || (open < 0 && is(CLOSING, last)))) {
-      if (is(CLOSING, last)) open++;
-      last--;
-    }
+    const isStop = (index: number): boolean => STOP.test(this.words[index].form);
+    let open = this.unclosed({ first, last });
+    while (first < last && (isStop(first) || (open > 0 && this.openings[first] > 0))) open -= this.openings[first++];
+    while (last > first && (isStop(last) || (open < 0 && this.openings[last] < 0))) open -= this.openings[last--];
     return { first, last };
   }
 }

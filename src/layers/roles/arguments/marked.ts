@@ -1,0 +1,54 @@
+/** Arguments that their particles show, and that the network passes over. */
+import { type Chunk, isArgument } from "../../../languages/japanese/clauses/chunks.js";
+import { writtenCase } from "../../../languages/japanese/clauses/particles.js";
+import type { Tree } from "../../../languages/japanese/clauses/tree.js";
+import { OUTER_SUBJECT, takesCase } from "../../../languages/japanese/thesaurus/thesaurus.js";
+import type { Filler } from "./decoding.js";
+import type { Clauses, ListedPredicate } from "./encoding.js";
+
+/**
+ * The `scored` fillers and the predicate's marked dependents, in the order of the text. The network knows only the common
+ * cases, gives each to one phrase, and learns few quotations from its corpus.
+ */
+export function withMarked(
+  { tree, chunks }: Clauses,
+  predicate: ListedPredicate,
+  scored: Filler[],
+  given: boolean,
+): Filler[] {
+  const fillers = [...scored];
+  const has = (name: string): boolean => fillers.some((filler) => filler.case === name);
+
+  function caseOf(chunk: Chunk): string {
+    if (isQuotation(tree, chunk)) return "と";
+    if (!isArgument(chunk.relation)) return "";
+    const written = writtenCase(chunk.ending);
+    if (written === "は") {
+      const outer = given || (chunk.relation.startsWith("nsubj") && predicate.voice === "potential");
+      return has("が") ? (outer && !has(OUTER_SUBJECT) ? OUTER_SUBJECT : "") : given ? "が" : "";
+    }
+    if (written !== "が" && written !== "を" && written !== "に") return written;
+    // に also makes adverbs, as in 一般に.
+    const wanted = written !== "に" || given || predicate.voice !== "active" || takesCase(predicate.entry, "に");
+    return wanted && !has(written) && (given || !chunk.verbal) ? written : "";
+  }
+
+  for (let chunk = predicate.chunk - 1; chunk >= 0; chunk--) {
+    if (chunks[chunk].parent !== predicate.chunk || fillers.some((each) => each.chunk === chunk)) continue;
+    const name = caseOf(chunks[chunk]);
+    if (name) fillers.push({ chunk, case: name, probability: 1 });
+  }
+  return fillers.sort((a, b) => a.chunk - b.chunk);
+}
+
+/** The と of 行くと言う is a case particle, and that of 行くと雨だった is a conjunction. */
+export function isQuotation(tree: Tree, { head, last, verbal, relation, ending }: Chunk): boolean {
+  if (!/(?:と[はも]?|って|として)$/.test(ending)) return false;
+  if (relation === "ccomp") return true;
+  for (let index = head + 1; index <= last; index++) {
+    const { form, upos } = tree.words[index];
+    const closed = tree.openings[index - 1] < 0 && !ending.endsWith("として");
+    if (upos === "ADP" && /^(?:と|って)/.test(form)) return verbal || closed;
+  }
+  return false;
+}

@@ -1,0 +1,61 @@
+/** What the `arguments` method keeps outside its network. */
+import { z } from "zod";
+import { memoize } from "../../../encoders/memoize.js";
+import { centre, type Meanings } from "../../../languages/japanese/thesaurus/likeness.js";
+import { namedFrameSchema } from "../../../languages/japanese/thesaurus/roles.js";
+import { packedThesaurusSchema, Thesaurus } from "../../../languages/japanese/thesaurus/thesaurus.js";
+import { type PackedVectors, WordVectors, wordVectorsSchema } from "../word-vectors.js";
+
+export const settingsSchema = z.object({
+  cases: z.array(z.string()).min(1),
+  wordWidth: z.int().positive(),
+  rows: z.int().positive(),
+  vectors: wordVectorsSchema.optional(),
+  thesaurus: packedThesaurusSchema,
+  frames: z.record(z.string(), namedFrameSchema),
+  copula: z.string().optional(),
+  listedOnly: z.boolean(),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** The vectors of words, as the network takes them and as the thesaurus does. */
+export interface Vectors extends Meanings {
+  width: number;
+  integersOf(word: string): Int32Array;
+}
+
+export interface Lexicon {
+  thesaurus: Thesaurus;
+  vectors: Vectors;
+}
+
+/** Only this much of a word's end is read, in UTF-16 units. */
+const LONGEST_WORD = 24;
+/** More than the thesaurus has predicates and nouns. */
+const MOST_MEMOIZED_WORDS = 30_000;
+
+/** Without vectors every word has this one, since a graph cannot take an empty input. */
+const NO_VECTOR = new Int32Array(2);
+
+export function unpackVectors(packed?: PackedVectors): Vectors {
+  const vectors = packed && new WordVectors(packed);
+  const integers = (word: string): Int32Array => vectors?.ofWords([word.slice(-LONGEST_WORD)]) ?? NO_VECTOR;
+  return {
+    width: vectors?.width ?? NO_VECTOR.length,
+    integersOf: memoize(integers),
+    ofWord: memoize((word) => centre([integers(word)]), MOST_MEMOIZED_WORDS),
+    ofKanji: (word) => centre([vectors?.ofCharacters(word.slice(-LONGEST_WORD)) ?? NO_VECTOR]),
+  };
+}
+
+/** Training asks with each stretch of the corpus, and unpacking is slow. */
+const unpacked = new WeakMap<Settings, Lexicon>();
+
+export function lexiconOf(settings: Settings): Lexicon {
+  const lexicon = unpacked.get(settings) ?? {
+    thesaurus: new Thesaurus(settings.thesaurus),
+    vectors: unpackVectors(settings.vectors),
+  };
+  unpacked.set(settings, lexicon);
+  return lexicon;
+}
