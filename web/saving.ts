@@ -18,16 +18,17 @@ export function lockSaving(): void {
 }
 
 /** `name` is that of the files, less their extension. */
-export function offerSaving(name: string, { sentences, layers, doubtful }: Summary, looks: Looks): void {
+export function offerSaving(name: string, { sentences, layers, doubtful, hasValues }: Summary, looks: Looks): void {
   for (const id of ["saving", "sentences"]) byId<HTMLFieldSetElement>(id).disabled = sentences === 0;
   const lost = layers.filter((layer) => !fitsConllu(layer));
   byId("lost").textContent = lost.length > 0 ? ` (no ${listOf(lost, "disjunction")})` : "";
-  const losses = [lost.length > 0 && `the ${listOf(lost, "conjunction")}`, doubtful > 0 && "the marks of doubt"];
-  const loss = losses.filter(Boolean).join(", or ");
+  const losses = [listOf(lost, "conjunction"), hasValues && "values of entities", doubtful > 0 && "marks of doubt"];
+  const loss = losses.filter(Boolean).join(", nor the ");
   for (const format of Object.keys(EXTENSIONS) as Saving["format"][]) {
     byId(`save-${format}`).onclick = async () => {
       await save(`${name}.${EXTENSIONS[format]}`, call("write", { ...looks, format }));
-      if (format === "conllu" && loss) showNotice(`CoNLL-U cannot hold ${loss}. Save JSON to get this picture back.`);
+      if (format === "conllu" && loss)
+        showNotice(`CoNLL-U cannot hold the ${loss}. Save JSON to get this picture back.`);
     };
   }
 }

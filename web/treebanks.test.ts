@@ -225,6 +225,13 @@ inEachBrowser((viewer, browser) => {
     expect(viewer.faults).toEqual([]);
   });
 
+  test("a search scrolls a long sentence to its match", async () => {
+    await viewer.enter("#search", "本を");
+    await viewer.until("#found", "1 match in 1 sentence.");
+    const [frame, match] = await viewer.boxes(".picture, svg .matched");
+    expect([match.left > frame.left, match.right < frame.right]).toEqual([true, true]);
+  });
+
   // Firefox cannot be told which theme to prefer.
   test.runIf(browser === "chromium")("the picture follows a dark theme", async () => {
     await viewer.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);

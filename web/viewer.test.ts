@@ -179,7 +179,13 @@ inEachBrowser((viewer, browser) => {
     await viewer.page.select("#zoom", "150");
     await viewer.enter("#search", "<img");
     await viewer.until("#found", "1 match");
-    const link = await viewer.page.evaluate(() => location.href);
+    await viewer.page.evaluate(() => {
+      navigator.clipboard.writeText = async (copied) => Object.assign(window, { copied });
+    });
+    await viewer.page.click("#copy-link");
+    await viewer.until("#notice", "Copied");
+    const link = await viewer.page.evaluate("copied");
+    expect(link).toBe(await viewer.page.evaluate("location.href"));
     const shown = await viewer.texts("h2");
     host.requests.length = 0;
     await viewer.visit(link);

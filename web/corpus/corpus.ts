@@ -14,6 +14,8 @@ export interface Summary {
   sentences: number;
   words: number;
   doubtful: number;
+  /** Whether some entity has a value. */
+  hasValues: boolean;
   /** Those with a switch that some sentence has. */
   layers: Layer[];
 }
@@ -56,6 +58,7 @@ export class Corpus {
       sentences: all.length,
       words: all.reduce((total, { words }) => total + words.length, 0),
       doubtful: all.reduce((total, { words }) => total + words.filter(isDoubtful).length, 0),
+      hasValues: all.some(({ entities = [] }) => entities.some(({ value }) => value !== undefined)),
       layers: SWITCHED_LAYERS.filter((layer) => all.some((sentence) => hasLayer(sentence, layer))),
     };
   }

@@ -32,6 +32,16 @@ export function drawPicture(markup: string, document: Document, marks: Mark[], n
   return frame;
 }
 
+/** Scrolls each wide picture to its first match. */
+export function revealMatches(list: HTMLElement): void {
+  const shifts = Array.from(list.querySelectorAll(".picture"), (frame) => {
+    const view = frame.getBoundingClientRect();
+    const { left = 0, right = 0 } = frame.querySelector(".matched")?.getBoundingClientRect() ?? {};
+    return { frame, shift: right > view.right - view.width / 4 ? left - view.left - view.width / 4 : 0 };
+  });
+  for (const { frame, shift } of shifts) frame.scrollLeft = shift;
+}
+
 /** A term with the pattern's names for the word, if a search found it. */
 function matchOf({ sentences }: Document, index: number, marks: Mark[]): Term[] {
   const word = sentences[0].words[index];

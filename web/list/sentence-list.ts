@@ -9,6 +9,7 @@ import { call, cancel } from "../remote.js";
 import { counted, say } from "../status.js";
 import { PAGE } from "./page-size.js";
 import { onTurn, showPagers } from "./pagers.js";
+import { revealMatches } from "./picture.js";
 import { drawSection } from "./sentence-section.js";
 import { zoomList } from "./zoom.js";
 
@@ -73,6 +74,7 @@ function draw(listing: Listing): void {
   page = listing.page;
   hideExplanation();
   list.replaceChildren(...entries.flatMap((entry) => (shown ? drawSection(entry, shown.name, shown.looks) : [])));
+  if (matches) revealMatches(list);
   showPagers(page, listed);
   showKey(list);
   say("search-error", "");

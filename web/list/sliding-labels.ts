@@ -1,25 +1,25 @@
 /** As a wide picture scrolls, each bar's label stays in sight, and so does the predicate of each role. */
 import type { Document } from "../../src/document/document.js";
 import type { Extent } from "../../src/draw/svg-columns.js";
-import { textWidth } from "../../src/draw/svg-shapes.js";
+import { type TextStyle, textWidth } from "../../src/draw/svg-shapes.js";
 
 const PADDING = 4;
 const LONGEST_PIN = 8;
 
 export function keepLabelsInView(frame: HTMLElement, svg: SVGSVGElement, document: Document): void {
-  const rows = [...new Set(Array.from(svg.querySelectorAll(".bar"), (bar) => bar.parentElement?.parentElement))];
+  const rows = [
+    ...new Set(Array.from(svg.querySelectorAll(".bar"), (bar) => bar.closest("[transform]") as SVGGElement)),
+  ];
   if (rows.length === 0) return;
+  // The page is measured once, before anything moves, since each later measurement would lay it out again.
   function update(): void {
     const { left, right } = frame.getBoundingClientRect();
-    for (const row of rows as Element[] as SVGGElement[]) {
-      const matrix = row.getScreenCTM();
-      if (!matrix?.a) continue;
-      const view = pinPredicate(
-        row,
-        { left: (left - matrix.e) / matrix.a, right: (right - matrix.e) / matrix.a },
-        document,
-      );
-      for (const item of row.querySelectorAll(":scope > [data-item]")) slideLabel(item, view);
+    const matrix = rows[0].getScreenCTM();
+    if (!matrix?.a) return;
+    const whole = { left: (left - matrix.e) / matrix.a, right: (right - matrix.e) / matrix.a };
+    for (const row of rows) {
+      const view = pinPredicate(row, whole, document);
+      for (const item of row.querySelectorAll("[data-item]")) slideLabel(item, view);
     }
   }
   frame.addEventListener("scroll", update, { passive: true });
@@ -39,7 +39,9 @@ function overlap(one: Extent, other: Extent): number {
 }
 
 function labelWidth(item: Element): number {
-  const widths = Array.from(item.querySelectorAll("text"), (text) => text.getComputedTextLength());
+  const widths = Array.from(item.querySelectorAll("text"), (text) =>
+    textWidth(text.textContent, text.getAttribute("class") as TextStyle),
+  );
   return Math.max(0, ...widths) + 2 * PADDING;
 }
 
