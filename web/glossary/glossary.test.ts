@@ -22,7 +22,11 @@ const LABELS = {
   forms: () => ({}),
   constituency: ({ tags, chains }) => ({ phrase: ["TOP", ...tags, ...chains.flatMap((chain) => chain.split(" "))] }),
   entities: ({ labels }) => ({ entity: labels }),
-  roles: ({ roles }) => ({ role: roles }),
+  // 外の関係 says that a noun is no argument of its clause, so it is never shown.
+  roles: ({ roles = [], frames, cases }) => ({
+    role: [...roles, ...Object.values(frames).flatMap((frame) => Object.keys(frame.roles ?? {}))],
+    case: cases.flat().filter((name) => name !== "外の関係" && name !== "は"),
+  }),
 };
 
 /** A subtype needs a meaning of its own. */
@@ -53,6 +57,21 @@ test("so has every conjugated form of a varied text", async () => {
   const forms = new Set(words.flatMap(({ inflection }) => inflection ?? []));
   expect(forms.size).toBeGreaterThan(8);
   expect([...forms].filter((form) => !isExplained("inflection", form))).toEqual([]);
+});
+
+test("and every role and case that rules give", async () => {
+  const ja = await load("ja");
+  const { sentences } = await ja.parse(
+    `昨日、母が子に本を読ませた。象は鼻が長い。彼は駅から家まで自転車で走った。私にとって、犬は猫より大切だ。
+    会議において、彼は代表として政府に対して予算について説明した。橋は市によって三月までに作られる。彼女は東京へ行くと言った。`,
+    { add: ["roles"] },
+  );
+  await ja.close();
+  const args = sentences.flatMap(({ predicates = [] }) => predicates.flatMap(({ args }) => args));
+  expect(args.length).toBeGreaterThan(15);
+  expect(
+    args.filter((each) => !isExplained("role", each.role) || (each.case && !isExplained("case", each.case))),
+  ).toEqual([]);
 });
 
 test("a label of another scheme gets the nearest meaning, or none", () => {
