@@ -4,11 +4,15 @@ on: 5a901e1:models/ja
 train:
   - { labeller: entity-labels.mjs, args: [gsd], files: [entities/ja-gsd/train.jsonl.gz], repeat: 4 }
   - { labeller: entity-labels.mjs, args: [stockmark], files: [entities/ja-stockmark/train.jsonl.gz], repeat: 3 }
-  - labeller: nameless_lines.py
+  # Everyday text with no names, so that the tagger does not expect one in every sentence.
+  - &nameless
+    labeller: nameless_lines.py
     packages: [fugashi==1.5.2, unidic-lite==1.0.8]
-    args: ["70"]
+    args: ["110"]
+    files: [text/ja/chat-realpersona.txt.gz]
+  - <<: *nameless
+    args: ["23"]
     files:
-      - text/ja/chat-realpersona.txt.gz
       - text/ja/chat-multiparty.txt.gz
       - text/ja/reviews.txt.gz
       - text/ja/tanaka.txt.gz
@@ -20,12 +24,11 @@ encoder: { width: 96, dilations: [], dropout: 0.1 }
 options:
   language: ja
   gazetteer: { labeller: ../lexicons/japanese_names.py, packages: [ja-ginza==5.3.0] }
-  width: 160
-  hidden: 126
-  dropout: 0.2
-epochs: 4
+  hidden: 110
+  dropout: 0.17
+epochs: 3
 batch: 1500
 rate: 0.005
 tableRate: 0.02
-checks: 2
+checks: 1
 threads: 1

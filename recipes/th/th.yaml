@@ -1,33 +1,7 @@
-# Self-training: the parser goes on with its own parses of government news beside the treebank.
-description: Thai
+description: Thai, with entities
 licence: CC BY-SA 4.0
-from: th-teacher.yaml
-train:
-  - { files: [ud/th_tud/train.conllu.gz], repeat: 4 }
-  - { labeller: ../every-nth-line.mjs, args: ["6"], files: [text/th/thaigov.txt.gz], teacher: th-teacher.yaml }
-dev: ud/th_tud/dev.conllu.gz
-test: ud/th_tud/test.conllu.gz
-options:
-  passages: 0.3
-  knownJoints: true
-  words: { dropout: 0.3, tableDropout: 0.4 }
-steps: 1800
-batch: 1000
-choose:
-  longLines:
-    - { units: 120, endThreshold: 0.15 }
-    - { units: 120, endThreshold: 0.07 }
-    - { units: 120, endThreshold: 0.03 }
-rate: 0.0012
-tableRate: 0.002
-weightDecay: 0.1
-clip: 5
-warmup: 0.04
-seed: 2
-checks: 1
-devSentences: 10
-threads: 1
-keepWeights: false
+# The parser is an earlier release's, which th-self-trained.yaml describes.
+components: ["5a901e1:models/th", th-entities.yaml]
 credits:
   - title: UD_Thai-TUD 2.17, by its Universal Dependencies contributors
     licence: CC BY-SA 4.0
@@ -44,3 +18,9 @@ credits:
   - title: XLM-RoBERTa (Facebook AI), whose input embeddings are in the word vectors
     licence: MIT
     url: https://huggingface.co/FacebookAI/xlm-roberta-base
+  - title: Thai NER 1.5, by Wannaphong Phatthiyaphaibun and contributors
+    licence: CC BY 3.0
+    url: https://github.com/wannaphong/thai-ner
+  - title: The Thai Male and Female Names Corpus, by Korkeat Wannapat, and PyThaiNLP's lists of countries and provinces
+    licence: CC BY-SA 4.0 and CC0
+    url: https://github.com/korkeatw/thai-names-corpus

@@ -24,5 +24,7 @@ export function allowedTags(
       tags[unit] = ids.length ? ids.map((id) => tagOf(id, placeOf(unit, range))) : anything;
     }
   }
-  return tags.flatMap((each, unit) => each.map((tag) => unit * tagCount(labels.length) + tag));
+  const indices: number[] = [];
+  for (const [unit, each] of tags.entries()) for (const tag of each) indices.push(unit * tagCount(labels.length) + tag);
+  return indices;
 }
