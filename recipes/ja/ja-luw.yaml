@@ -1,6 +1,8 @@
-description: Japanese, long units, with readings and bunsetsu
+description: Japanese, long units, with readings, bunsetsu and entities
 licence: CC BY-SA 4.0
-components: [ja-luw-parser.yaml, ja-luw-forms.yaml]
+# The pinned components are those that ja-luw-parser.yaml and ja-luw-forms.yaml describe.
+components: ["5a901e1:models/ja-luw"]
+borrows: { entities: ja }
 credits:
   - title: UD_Japanese-GSDLUW 2.9 (Megagon Labs' variant) and UD_Japanese-GSD 2.9, by the Universal Dependencies Japanese contributors
     licence: CC BY-SA 4.0

@@ -1,11 +1,17 @@
-description: Japanese, short units, with readings, bunsetsu, phrases and roles
+description: Japanese, short units, with readings, bunsetsu, entities, phrases and roles
 licence: CC BY-SA 4.0
-# The roles are the first release's, which ja-roles.yaml describes.
-components: [ja-parser.yaml, ja-forms.yaml, ja-phrases.yaml, "51c7173:models/ja"]
+# The pinned components are those that ja-parser.yaml, ja-forms.yaml, ja-phrases.yaml and ja-roles.yaml describe.
+components: ["5a901e1:models/ja", ja-entities.yaml]
 credits:
   - title: UD_Japanese-GSD and GSDLUW 2.9, by the Universal Dependencies Japanese contributors
     licence: CC BY-SA 4.0
     url: https://github.com/UniversalDependencies/UD_Japanese-GSD
+  - title: The entity labels of UD_Japanese-GSD 2.9, by Megagon Labs
+    licence: CC BY-SA 4.0
+    url: https://github.com/megagonlabs/UD_Japanese-GSD
+  - title: The Wikipedia dataset of named entities, by Stockmark Inc.
+    licence: CC BY-SA 3.0
+    url: https://github.com/stockmarkteam/ner-wikipedia-dataset
   - title: The Keyaki Treebank 1.1, by Alastair Butler and colleagues
     licence: CC BY 4.0
     url: https://github.com/ajb129/KeyakiTreebank

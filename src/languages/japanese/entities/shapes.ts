@@ -30,10 +30,14 @@ const MONEY = [
   `(?![一万]円)${AMOUNTS} ?(?!元|両|ポンド|ドン|リラ|セント)${CURRENCY}(?![ァ-ヶ]ー|ト)(?:${SMALL}(?:銭|セント))?`,
   `[¥￥$€£]${AMOUNT}`,
 ];
+// 5G and 3L are as often a network and a size, so only units that are nothing else count.
+const MEASURE =
+  "(?:[km]?g|[kcm]m|m[lL]|cc|kcal|[KMGT]B|℃)(?![A-Za-z\\d/²³])|(?:キロ|センチ|ミリ)?(?:グラム|メートル|リットル)";
 
 export const japaneseEntityShapes = shapeFinder([
   ["DATE", `${FRESH}(?:${DATES.join("|")})`],
   ["TIME", `${FRESH}(?:${TIMES.join("|")})`],
   ["MONEY", MONEY.join("|")],
+  ["QUANTITY", `(?<![A-Za-z])${AMOUNTS}(?:${MEASURE})`],
   ["PERCENT", `${AMOUNTS}(?: ?%|パーセント|割(?![りるっれら])(?:${SMALL}分(?:${SMALL}厘)?)?)`],
 ]);
