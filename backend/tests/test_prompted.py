@@ -116,3 +116,11 @@ def test_answers_are_the_language_models_own(kind: str, tmp_path: Path) -> None:
     ]
     wanted = torch.nn.functional.cross_entropy(logits[[2, 3, 0]], ids[[3, 4, 1]])
     torch.testing.assert_close(network.loss(examples), wanted)
+
+
+@torch.no_grad()
+def test_a_marker_starts_as_likely_as_its_spelling(kind: str) -> None:
+    network = Generation(spec(kind)).eval()
+    scores = network.scores(plainly(network, [[1], [7]]))
+    tokens = scores[:, 2:]
+    torch.testing.assert_close(scores[:, :2], torch.stack([tokens[:, [4, 5]].mean(1), tokens[:, 3]], 1))
