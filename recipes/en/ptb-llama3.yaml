@@ -1,10 +1,10 @@
 # Shift-reduce prompting with the settings of Nakane and others, who report F 95.17 on the Penn Treebank.
-# NOT RUN: it needs that treebank, a CUDA GPU, `pip install bitsandbytes`, and access to the gated model.
+# NOT RUN: it needs that treebank, a CUDA GPU and `pip install bitsandbytes`.
 # For their baseline, set `method: seq2seq`, remove `options`, and make `rate` 0.00005.
 task: constituency
 method: shift-reduce
-options: { prompt: full }
-backbone: meta-llama/Meta-Llama-3-8B
+options: { prompt: full, output: tokens }
+backbone: unsloth/llama-3-8b-bnb-4bit
 tokenizer: original
 # On all the linear layers: the q, k, v, o, gate, up and down projections.
 lora: { rank: 64, alpha: 16, dropout: 0.1, bits: 4 }
@@ -14,7 +14,7 @@ dev: ptb/dev.trees
 test: ptb/test.trees
 epochs: 3
 rate: 0.00001
-# The markers and the two output layers are new weights, which the paper does not have.
+# The markers are new weights, which the paper does not have.
 headRate: 0.0001
 clip: 0.3
 precision: bf16

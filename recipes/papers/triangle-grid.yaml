@@ -4,6 +4,7 @@
 title: The triangle on ja_gsdluw
 recipe:
   method: triangle
+  options: { placeVectors: false }
   scripts: [han, hiragana, katakana]
   train: ud/ja_gsdluw/train.conllu.gz
   dev: ud/ja_gsdluw/dev.conllu.gz
