@@ -1,7 +1,10 @@
 # The entities of `th`.
 task: entities
 on: 5a901e1:models/th
-train: { labeller: entity-labels.mjs, files: [entities/th-thainer/train.jsonl.gz] }
+train:
+  - { labeller: entity-labels.mjs, files: [entities/th-thainer/train.jsonl.gz] }
+  # Chat with no names, so that the tagger does not expect one in every sentence.
+  - { labeller: nameless_clauses.py, packages: [pythainlp==5.4.1], args: ["2"], files: [text/th/wisesight.txt.gz] }
 dev: { labeller: entity-labels.mjs, args: [gold], files: [entities/th-thainer/dev.jsonl.gz] }
 test: { labeller: entity-labels.mjs, args: [gold], files: [entities/th-thainer/test.jsonl.gz] }
 encoder: { width: 96, dilations: [], dropout: 0.1 }

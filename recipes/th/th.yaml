@@ -24,3 +24,6 @@ credits:
   - title: The Thai Male and Female Names Corpus, by Korkeat Wannapat, and PyThaiNLP's lists of countries and provinces
     licence: CC BY-SA 4.0 and CC0
     url: https://github.com/korkeatw/thai-names-corpus
+  - title: The Wisesight Sentiment Corpus
+    licence: CC0
+    url: https://github.com/PyThaiNLP/wisesight-sentiment
