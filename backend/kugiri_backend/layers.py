@@ -6,8 +6,6 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import pad
 
-from .precision import has_fast_bf16
-
 
 @cache
 def _masks(rate: float, size: int, device: torch.device) -> Tensor:
@@ -54,9 +52,7 @@ class BiLSTM(nn.LSTM):
 
     def forward(self, values: Tensor, _lengths: Tensor) -> Tensor:  # type: ignore[override]
         """[steps, sentences, features]. Training batches are of like length, so only the 8-bit twin skips padding."""
-        # On a processor without bf16 instructions, PyTorch has no LSTM in bf16.
-        with torch.autocast("cpu", enabled=torch.is_autocast_enabled("cpu") and has_fast_bf16("cpu")):
-            return super().forward(values.float())[0]
+        return super().forward(values.float())[0]
 
 
 class Product(nn.Module):

@@ -43,7 +43,7 @@ class Generation(Prompted):
         super().__init__(spec, language_model=True)
         self.marker_scores = nn.Linear(self.encoder.width, len(self.markers))
         # A pretrained model's scores may all lie far from zero, so a marker starts with those of its spelling.
-        rows = self.encoder.lm_head.weight.detach()  # type: ignore[union-attr]
+        rows = self.encoder.get_parameter("lm_head.weight").detach()
         self.marker_scores.weight.data[:] = torch.stack([rows[ids].mean(0) for ids in reversed(spec["markers"])])
         nn.init.zeros_(self.marker_scores.bias)
         self.cache_shape = cache_shape(self.encoder.config)

@@ -52,9 +52,9 @@ export function inFourBits(config: Config): boolean {
 /** Undefined for a type that is not listed, and for a model that reads in another direction than its type does. */
 export function testedArchitecture(config: Config): Architecture | undefined {
   const type = String(config.model_type);
-  const turned = config.use_bidirectional_attention || config.is_causal === false || config.is_decoder;
-  if (turned || !(CAUSAL.includes(type) || ENCODERS.includes(type))) return undefined;
-  return describedArchitecture(config, CAUSAL.includes(type));
+  const causal = CAUSAL.includes(type);
+  const turned = causal ? config.use_bidirectional_attention || config.is_causal === false : config.is_decoder;
+  return turned || !(causal || ENCODERS.includes(type)) ? undefined : describedArchitecture(config, causal);
 }
 
 /** Takes the config at its word. */
