@@ -1,7 +1,11 @@
-"""Scores roles and frames on the Predicate Thesaurus, and roles on 100 model-labelled predicates of real text."""
+"""
+Scores cases on written and spoken Japanese, and roles on 100 model-labelled predicates of real text, and times them.
+With --held-out, it also scores roles and frames on the Predicate Thesaurus.
+"""
 
 import argparse
 import json
+import os
 import subprocess
 import tempfile
 from collections.abc import Callable
@@ -10,10 +14,35 @@ from pathlib import Path
 from treebanks import KUGIRI, read
 
 LABELS = Path(__file__).with_name("roles-ja-gsd-dev.jsonl")
+CHARACTERS = 300_000
 
 
 def kugiri(*arguments: str, lines: list[str]) -> str:
     return subprocess.check_output([*KUGIRI, *arguments], input="\n".join(lines), encoding="utf-8")
+
+
+def cases(model: list[str], folder: Path) -> None:
+    print("| Test set | Slots | P | R | F1 | Recall: overt | dep | zero |\n" + "|---" * 8 + "|")
+    for name in ("ja-wac", "ja-jcre3"):
+        gold = str(folder / name / "test.jsonl.gz")
+        parsed = kugiri("parse", *model, "--input", "jsonl", gold, lines=[])
+        scores = json.loads(kugiri("eval", gold, "-", "--json", lines=[parsed]))
+        figures = [f"{scores['Cases'][key]:.2f}" for key in ("precision", "recall", "f1")]
+        figures += [f"{kind['recall']:.1f} of {kind['gold']}" for kind in scores["ByKind"].values()]
+        print(f"| {name} | {scores['Cases']['gold']:,} | {' | '.join(figures)} |")
+
+
+def speed(plain: list[str], model: list[str], text: Path) -> None:
+    """Processor time on one thread, with start-up: the least of three runs of each, in turn."""
+
+    def seconds(flags: list[str]) -> float:
+        before = os.times()
+        kugiri("parse", *flags, "--threads", "1", "--format", "json", lines=lines)
+        return sum(os.times()[2:4]) - sum(before[2:4])
+
+    lines = read(text)[:CHARACTERS].splitlines()
+    without, added = map(min, zip(*((seconds(plain), seconds(model)) for _ in range(3)), strict=True))
+    print(f"\n{CHARACTERS:,} characters of news take {without:.1f} s, and {added / without:.2f} times that with roles.")
 
 
 def thesaurus(model: list[str], folder: Path) -> None:
@@ -31,7 +60,7 @@ def thesaurus(model: list[str], folder: Path) -> None:
         "lemma seen with this frame": lambda each: each in senses,
         "lemma unseen": lambda each: each[0] not in lemmas,
     }
-    print("| pth test | Predicates | Role P | Role R | Role F1 | Macro F1 | Frame accuracy |\n" + "|---" * 7 + "|")
+    print("\n| pth test | Predicates | Role P | Role R | Role F1 | Macro F1 | Frame accuracy |\n" + "|---" * 7 + "|")
     for name, belongs in parts.items():
         pairs = [pair for pair in zip(gold, system, strict=True) if belongs(sense(pair[0]))]
         with tempfile.TemporaryDirectory() as scratch:
@@ -74,10 +103,15 @@ def main() -> None:
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--model", default="ja")
     parser.add_argument("--roles", help="a model to take the roles component from")
+    parser.add_argument("--held-out", help="a model that has not seen pth test, as ja-roles-held-out.yaml makes")
     arguments = parser.parse_args()
-    model = ["--model", arguments.model, "--add", f"roles={arguments.roles}" if arguments.roles else "roles"]
-    thesaurus(model, arguments.corpora / "roles/pth")
+    plain = ["--model", arguments.model]
+    model = [*plain, "--add", f"roles={arguments.roles}" if arguments.roles else "roles"]
+    cases(model, arguments.corpora / "arguments")
     real_text(model, arguments.corpora / "ud/ja_gsd/dev.conllu.gz")
+    if arguments.held_out:
+        thesaurus([*plain, "--add", f"roles={arguments.held_out}"], arguments.corpora / "roles/pth")
+    speed(plain, model, arguments.corpora / "text/ja/wikinews.txt.gz")
 
 
 if __name__ == "__main__":

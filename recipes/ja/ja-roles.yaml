@@ -1,4 +1,4 @@
-# The roles of `ja`: the held-out model, given the whole thesaurus and the usual senses of common predicates.
+# The roles of `ja`: a head on the parser's word states finds arguments, and the whole thesaurus gives frames and roles.
 task: roles
 method: arguments
 description: Japanese arguments and cases, with the frames and roles of the Predicate Thesaurus
@@ -21,22 +21,24 @@ credits:
     url: https://github.com/WorksApplications/chiVe
   - { title: "UniDic 2.1.2 (the UniDic Consortium), for spellings", licence: BSD-3-Clause }
 on: 5a901e1:models/ja
-from: ja-roles-held-out.yaml
 train:
   - { files: [arguments/ja-wac/train.jsonl.gz, arguments/ja-jcre3/train.jsonl.gz] }
   - { labeller: keyaki-cases.mjs, files: [arguments/ja-keyaki/train.jsonl.gz] }
   - { labeller: keyaki-cases.mjs, files: [arguments/ja-keyaki/train.jsonl.gz], rules: [ja-topics] }
-  - { labeller: everyday-cases.mjs }
+  - { labeller: everyday-cases.mjs, repeat: 2 }
 dev: arguments/ja-wac/dev.jsonl.gz
 test: arguments/ja-wac/test.jsonl.gz
 options:
   thesaurus: [roles/pth/train.jsonl.gz, roles/pth/dev.jsonl.gz, roles/pth/test.jsonl.gz]
   frames: roles/pth/frames.jsonl.gz
   usual: { labeller: usual-frames.mjs }
-epochs: 1
+  copula: 895
+  vectors: { labeller: ../lexicons/japanese_vectors.py, packages: [ja-ginza==5.3.0, unidic-lite==1.0.8] }
+  dropout: 0.33
+epochs: 7
 batch: 500
-rate: 0.0005
-tableRate: 0.001
+rate: 0.003
+tableRate: 0.005
 weightDecay: 0.05
 checks: 1
 threads: 1

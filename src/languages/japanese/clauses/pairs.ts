@@ -13,7 +13,7 @@ const REACH = 48;
 
 const NO_ARGUMENT = new Set<string | undefined>(["PUNCT", "CCONJ", "DET", "INTJ"]);
 /** A verb or adjective is an argument only as a noun, a quotation, a question or a result: 走るのが, 大きく(なる). */
-const COMPLEMENT = /(?:の[がをはもで]?|[とにかく][はもがを]?|まで|より|って)$/;
+const COMPLEMENT = /(?:の[がをはもで]?|(?:[とかく]|(?<!の)に)[はもがを]?|まで|より|って)$/;
 const LONGEST_PATH = 4;
 const DISTANCES = [0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7, 7, 7, 7];
 const tagHash = memoize((tag) => hashText(tag));

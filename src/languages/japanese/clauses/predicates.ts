@@ -102,6 +102,7 @@ function predicateAt(tree: Tree, chunks: Chunk[], index: number, kind: Predicate
   const negated = isNegated(tree, chunk) !== (fused !== undefined && lemma !== fused);
   // The normal form of 読める is 読む.
   const potential = norm.length < lemma.length && E_ROW_VERB.test(lemma) && !norm.endsWith(lemma.slice(-2));
+  if (potential) citations.unshift(norm);
   const voice = kind === "verb" ? voiceOf(chunk.ending, potential) : "active";
   return {
     first,

@@ -7,10 +7,15 @@ export interface Meanings {
   ofKanji(word: string): Float32Array;
 }
 
+/** The vectors have an even length. With two sums, one addition need not wait for the last. */
 export function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
-  return sum;
+  let even = 0;
+  let odd = 0;
+  for (let index = 0, end = Math.min(a.length, b.length); index < end; index += 2) {
+    even += a[index] * b[index];
+    odd += a[index + 1] * b[index + 1];
+  }
+  return even + odd;
 }
 
 /** The sum of the `vectors`, scaled to length 1. */

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { ranked, vote } from "./likeness.js";
 import type { NounClass } from "./noun-classes.js";
-import type { Sense } from "./senses.js";
+import { hasObject, type Sense } from "./senses.js";
 import { type Entry, OUTER_SUBJECT, QUOTATION } from "./thesaurus.js";
 import { AFFECTED, CAUSER, type Phrase } from "./voice.js";
 
@@ -113,7 +113,8 @@ export function rolesOf(clause: Clause): NamedRole[] {
 }
 
 /** From the predicate's own examples, then from the frame's, and then from the case alone. */
-function* candidates(phrase: Phrase, { acts, sense, frame, classOf }: Clause): Generator<string> {
+function* candidates(phrase: Phrase, clause: Clause): Generator<string> {
+  const { acts, sense, frame, classOf } = clause;
   const { case: name, noun } = phrase;
   if (name === CAUSER || name === AFFECTED) yield name;
   if (name === TIME || name === "までに") yield "ArgM_TMP";
@@ -127,10 +128,8 @@ function* candidates(phrase: Phrase, { acts, sense, frame, classOf }: Clause): G
   }
   for (const each of [name, ...(LIKE_CASES[name] ?? [])]) {
     const roles = sense?.rolesOf({ case: each, noun }) ?? [];
-    // The one example of きれい may be about a person, where the frame has another role for a thing.
-    const forPerson = (role: string): boolean => frame?.roles[role]?.endsWith("人") === true;
-    if (each === "が" && !acts && sense?.examples.length && roles.every(forPerson) && phrase.nounClass() !== "agent") {
-      yield* frame?.cases[each]?.filter((role) => !forPerson(role)) ?? [];
+    if (each === "が" && roles.length && needsOtherSubject(phrase, roles[0], clause)) {
+      yield* frame?.cases[each]?.filter((role) => !isForPerson(role, frame)) ?? [];
     }
     yield* roles;
   }
@@ -145,6 +144,17 @@ function* candidates(phrase: Phrase, { acts, sense, frame, classOf }: Clause): G
   if ((name === "に" || name === "へ" || name === "と") && !frame?.roles.Arg2) yield "Arg2";
   if (name === "に" && phrase.nounClass() === "place") yield "ArgM_LOC";
   if (name === "へ" || name === "から" || name === "まで") yield "ArgM_DIR";
+}
+
+function isForPerson(role: string, frame?: NamedFrame): boolean {
+  return frame?.roles[role]?.endsWith("人") === true;
+}
+
+/** The one example of きれい is about a person, where the frame has another role for a thing. A country may act, though. */
+function needsOtherSubject(subject: Phrase, role: string, { acts, sense, frame }: Clause): boolean {
+  if (!isForPerson(role, frame) || !sense?.examples.length || sense.examples.some(({ args }) => hasObject(args)))
+    return false;
+  return subject.nounClass() !== "agent" && !(acts && subject.nounClass() === "place");
 }
 
 /** For each frame, the `cases` of a `NamedFrame`. */

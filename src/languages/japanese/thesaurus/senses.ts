@@ -1,6 +1,7 @@
 /** Chooses among the frames that the thesaurus lists for a predicate. */
 import { centre, dot, type Meanings, ranked, vote } from "./likeness.js";
 import { type Entry, type ExampleArgument, QUOTATION, type ThesaurusExample } from "./thesaurus.js";
+import type { Phrase } from "./voice.js";
 
 export type Filled = Pick<ExampleArgument, "case" | "noun">;
 
@@ -22,21 +23,37 @@ const UNUSED_OBJECT = 0.5;
 /** Nearly any verb may have these for a subject. */
 const PERSON = /^(?:彼女?|私|太郎|[父母兄姉弟妹娘]|息子|子供|人)$/;
 
-export function listedSense({ examples, usual }: Entry, args: Filled[], meanings: Meanings): Sense {
-  let frame = examples[0].frame;
-  let probability = 1;
-  if (examples.some((example) => example.frame !== frame)) {
-    const expected = args.map((arg) => arg.case && usual[arg.case]).find(Boolean) ?? usual[""];
+export function listedSense({ examples, usual }: Entry, args: Phrase[], meanings: Meanings): Sense {
+  let chosen = { frame: examples[0].frame, probability: 1 };
+  if (examples.some(({ frame }) => frame !== chosen.frame)) {
+    const expected = args.map((arg) => usualBeside(usual, arg)).find(Boolean) ?? usual[""];
     const odds = new Map<string, number>();
     for (const example of examples) {
       const score = Math.exp(fitOf(example, args, meanings) + (example.frame === expected ? USUAL : 0));
       odds.set(example.frame, Math.max(odds.get(example.frame) ?? 0, score));
     }
-    [frame] = ranked(odds);
-    probability = (odds.get(frame) as number) / [...odds.values()].reduce((sum, each) => sum + each);
+    chosen = likeliest(odds);
   }
+  const { frame, probability } = chosen;
   const own = examples.filter((example) => example.frame === frame);
   return { frame, probability, examples: own, rolesOf: (arg) => rolesAmong(own, arg, args, meanings) };
+}
+
+export function likeliest(odds: Map<string, number>): Pick<Sense, "frame" | "probability"> {
+  let [frame, best, total] = ["", 0, 0];
+  for (const [each, own] of odds) {
+    if (own > best) [frame, best] = [each, own];
+    total += own;
+  }
+  return { frame, probability: best / total };
+}
+
+export function nounLikeness(a: Filled, b: Filled, meanings: Meanings): number {
+  return dot(meanings.ofWord(a.noun), meanings.ofWord(b.noun));
+}
+
+function usualBeside(usual: Entry["usual"], arg: Phrase): string | undefined {
+  return usual[arg.case] && (usual[`${arg.case}:${arg.nounClass()}`] ?? usual[arg.case]);
 }
 
 function fitOf(example: ThesaurusExample, args: Filled[], meanings: Meanings): number {
@@ -45,7 +62,7 @@ function fitOf(example: ThesaurusExample, args: Filled[], meanings: Meanings): n
     const twin = example.args.find((each) => each.case === arg.case);
     if (!twin) score -= LACKING[arg.case] ?? 0;
     else if (twin.role !== "Arg0" || !hasObject(example.args)) {
-      const likeness = Math.max(0, dot(meanings.ofWord(arg.noun), meanings.ofWord(twin.noun)));
+      const likeness = Math.max(0, nounLikeness(arg, twin, meanings));
       score += (PERSON.test(twin.noun) ? 1 : SAME_NOUN) * likeness ** 2;
     }
   }
@@ -62,7 +79,7 @@ function rolesAmong(examples: ThesaurusExample[], arg: Filled, all: Filled[], me
   for (const { args } of examples) {
     const twin = args.find((each) => each.case === arg.case);
     if (!twin) continue;
-    const likeness = examples.length > 1 ? dot(meanings.ofWord(arg.noun), meanings.ofWord(twin.noun)) : 0;
+    const likeness = examples.length > 1 ? nounLikeness(arg, twin, meanings) : 0;
     vote(votes, twin.role, Math.exp(4 * likeness + (hasObject(args) === hasObject(all) ? 2.5 : 0)));
   }
   return ranked(votes);
@@ -77,7 +94,7 @@ export function likeliestFrames(entries: Entry[], meanings: Meanings): Map<strin
   for (const { lemma, examples } of entries) {
     for (const { frame } of examples) members.set(frame, (members.get(frame) ?? new Set<string>()).add(lemma));
   }
-  const likeliest = new Map<string, string>();
+  const found = new Map<string, string>();
   for (const { lemma, examples } of entries) {
     const frames = new Set(examples.map(({ frame }) => frame));
     if (frames.size < 2) continue;
@@ -88,7 +105,7 @@ export function likeliestFrames(entries: Entry[], meanings: Meanings): Map<strin
       const others = Array.from(members.get(frame) ?? [], meanings.ofWord).filter((each) => dot(each, vector) < 0.999);
       vote(votes, frame, others.length ? dot(vector, centre(others)) : 0);
     }
-    likeliest.set(lemma, ranked(votes)[0]);
+    found.set(lemma, ranked(votes)[0]);
   }
-  return likeliest;
+  return found;
 }

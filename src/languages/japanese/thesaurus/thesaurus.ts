@@ -24,7 +24,7 @@ export interface ThesaurusExample {
 
 export interface Entry {
   lemma: string;
-  /** Its usual frame beside a phrase of each case, and under "" its usual frame otherwise. */
+  /** Its usual frame beside a phrase of a case, or of a case and a noun class (が:agent), and under "" its usual frame otherwise. */
   usual: Record<string, string>;
   examples: ThesaurusExample[];
   /** Which cases its examples have, as a small number above 0. */

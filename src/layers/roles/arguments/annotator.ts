@@ -8,7 +8,7 @@ import { checkLength } from "../../../segment/limits.js";
 import { together } from "../../../segment/together.js";
 import type { Annotator, Request } from "../../request.js";
 import { checkWork, givenRanges } from "../sentences.js";
-import { type Filler, fillersOf } from "./decoding.js";
+import { fillersOf, type Scored } from "./decoding.js";
 import { CHUNK_COLUMNS, type Clauses, clausesOf, encodeClauses, PAIR_COLUMNS } from "./encoding.js";
 import { predicateMaker } from "./predicates.js";
 import { lexiconOf, type Settings } from "./settings.js";
@@ -17,12 +17,7 @@ export function argumentAnnotator(settings: Settings, readWords: WordReader, net
   const { thesaurus, vectors } = lexiconOf(settings);
   const makePredicate = predicateMaker(settings);
 
-  async function score(
-    text: string,
-    sentence: Sentence,
-    clauses: Clauses,
-    request: Request,
-  ): Promise<Map<number, Filler[]>> {
+  async function score(text: string, sentence: Sentence, clauses: Clauses, request: Request): Promise<Scored> {
     if (!clauses.predicates.length) return new Map();
     const { states, ids } = await readWords(text, sentence, request);
     const fields = encodeClauses(clauses, ids, vectors, settings.rows);
@@ -45,10 +40,8 @@ export function argumentAnnotator(settings: Settings, readWords: WordReader, net
     const given = givenRanges(sentence);
     const clauses = clausesOf(sentence.words, thesaurus, given);
     checkWork(sentence, clauses.predicates.length);
-    const fillers = await score(text, sentence, clauses, request);
-    return clauses.predicates.flatMap(
-      (each) => makePredicate(clauses, each, fillers.get(each.chunk) ?? [], !!given) ?? [],
-    );
+    const scored = await score(text, sentence, clauses, request);
+    return clauses.predicates.flatMap((each) => makePredicate(clauses, each, scored, !!given) ?? []);
   }
 
   return (documents, request) =>

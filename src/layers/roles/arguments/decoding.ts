@@ -8,20 +8,19 @@ export interface Filler {
   probability: number;
 }
 
+/** The fillers of each predicate, by its chunk. */
+export type Scored = Map<number, Filler[]>;
+
 /** Below even odds, since F1 gains from any answer that is right more than about two times in five. */
 const LEAST_PROBABILITY = 0.35;
 /** A pair that scores less cannot be likely enough, even with no rival. */
 const LEAST_SCORE = Math.log(LEAST_PROBABILITY / (1 - LEAST_PROBABILITY));
 
 /**
- * The fillers of each predicate, by its chunk. Each case is a softmax over the predicate's pairs and being empty. The
+ * Each case is a softmax over the predicate's pairs and being empty. The
  * likeliest are taken first, so that a case has at most one chunk and a chunk at most one case.
  */
-export function fillersOf(
-  pairs: Int32Array,
-  { data, dims: [count, cases] }: Scores,
-  names: string[],
-): Map<number, Filler[]> {
+export function fillersOf(pairs: Int32Array, { data, dims: [count, cases] }: Scores, names: string[]): Scored {
   const found = new Map<number, Filler[]>();
   for (let start = 0, end = 0; start < count; start = end) {
     const predicate = pairs[start * PAIR_COLUMNS];

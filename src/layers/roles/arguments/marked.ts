@@ -3,7 +3,7 @@ import { type Chunk, isArgument } from "../../../languages/japanese/clauses/chun
 import { writtenCase } from "../../../languages/japanese/clauses/particles.js";
 import type { Tree } from "../../../languages/japanese/clauses/tree.js";
 import { OUTER_SUBJECT, takesCase } from "../../../languages/japanese/thesaurus/thesaurus.js";
-import type { Filler } from "./decoding.js";
+import type { Filler, Scored } from "./decoding.js";
 import type { Clauses, ListedPredicate } from "./encoding.js";
 
 /**
@@ -13,13 +13,14 @@ import type { Clauses, ListedPredicate } from "./encoding.js";
 export function withMarked(
   { tree, chunks }: Clauses,
   predicate: ListedPredicate,
-  scored: Filler[],
+  scored: Scored,
   given: boolean,
 ): Filler[] {
-  const fillers = [...scored];
+  let fillers = [...(scored.get(predicate.chunk) ?? [])];
   const has = (name: string): boolean => fillers.some((filler) => filler.case === name);
 
-  function caseOf(chunk: Chunk): string {
+  function caseOf(index: number): string {
+    const chunk = chunks[index];
     if (isQuotation(tree, chunk)) return "と";
     if (!isArgument(chunk.relation)) return "";
     const written = writtenCase(chunk.ending);
@@ -30,15 +31,23 @@ export function withMarked(
     if (written !== "が" && written !== "を" && written !== "に") return written;
     // に also makes adverbs, as in 一般に.
     const wanted = written !== "に" || given || predicate.voice !== "active" || takesCase(predicate.entry, "に");
-    return wanted && !has(written) && (given || !chunk.verbal) ? written : "";
+    if (!wanted || has(written)) return "";
+    return given || !(chunk.verbal || isTaken(scored, index)) ? written : "";
   }
 
   for (let chunk = predicate.chunk - 1; chunk >= 0; chunk--) {
     if (chunks[chunk].parent !== predicate.chunk || fillers.some((each) => each.chunk === chunk)) continue;
-    const name = caseOf(chunks[chunk]);
+    const name = caseOf(chunk);
+    if (name === "と")
+      fillers = fillers.filter((each) => each.case !== "と" || chunks[each.chunk].ending.includes("と"));
     if (name) fillers.push({ chunk, case: name, probability: 1 });
   }
   return fillers.sort((a, b) => a.chunk - b.chunk);
+}
+
+/** The network may have given a phrase to its true predicate, where the tree has another. */
+function isTaken(scored: Scored, chunk: number): boolean {
+  return [...scored.values()].some((fillers) => fillers.some((filler) => filler.chunk === chunk));
 }
 
 /** The と of 行くと言う is a case particle, and that of 行くと雨だった is a conjunction. */

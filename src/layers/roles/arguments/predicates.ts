@@ -8,7 +8,7 @@ import { listedSense, type Sense } from "../../../languages/japanese/thesaurus/s
 import { QUOTATION } from "../../../languages/japanese/thesaurus/thesaurus.js";
 import { activeCases, type Phrase } from "../../../languages/japanese/thesaurus/voice.js";
 import { spanOf } from "../sentences.js";
-import type { Filler } from "./decoding.js";
+import type { Scored } from "./decoding.js";
 import type { Clauses, ListedPredicate } from "./encoding.js";
 import { isQuotation, withMarked } from "./marked.js";
 import { lexiconOf, type Settings } from "./settings.js";
@@ -20,7 +20,7 @@ const NO_GAP = "外の関係";
 type PredicateMaker = (
   clauses: Clauses,
   predicate: ListedPredicate,
-  fillers: Filler[],
+  scored: Scored,
   given: boolean,
 ) => Predicate | undefined;
 
