@@ -30,7 +30,7 @@ IREX = {
     "PERCENT": ["PERCENT"],
     "NORP": ["NORP"],
 }
-TIMED_CHARACTERS, TIMED_RUNS = 200_000, 3
+TIMED_CHARACTERS, TIMED_RUNS = 150_000, 3
 Line = dict[str, Any]
 
 
