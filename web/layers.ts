@@ -1,5 +1,6 @@
 /** The layers that the viewer can show or hide: those whose declaration has a `switchLabel`. */
 import type { Document, Sentence } from "../src/document/document.js";
+import type { SvgOptions } from "../src/draw/svg.js";
 import { declarationOf, LAYERS, type Layer } from "../src/layers/layers.js";
 
 export const SWITCHED_LAYERS = LAYERS.filter((layer) => declarationOf(layer).switchLabel);
@@ -9,6 +10,10 @@ export interface Looks {
   /** Those that are switched on. */
   layers: Layer[];
   lang: string;
+}
+
+export function svgOptions({ layers, lang }: Looks): SvgOptions {
+  return { lang, tree: layers.includes("bunsetsu") ? "bunsetsu" : "words" };
 }
 
 export function labelOf(layer: Layer): string {

@@ -56,7 +56,7 @@ function makeSchemas(): Record<Kind, z.ZodType> {
     conlluWriter: options({ id: z.string(), lemma: z.enum(["lemma", "norm"]), nfc: z.boolean(), part }),
     jsonWriter: options({ offsets: z.enum(["utf16", "codepoints"]), source: z.string(), part }),
     rolesWriter: options({ id: z.string(), source: z.string(), part }),
-    svgWriter: options({ lang: z.string() }),
+    svgWriter: options({ lang: z.string(), tree: z.enum(["words", "bunsetsu"]) }),
     evalbOptions: options({ parameters, byCharacters: z.boolean(), locate: callbackSchema() }),
   };
 }

@@ -136,14 +136,15 @@ test("furigana stand over their kanji, and over a figure that is read with its c
   expect(textsOf(nodes, "kana").flatMap((kana) => xOf(nodes, "kana", kana))).toEqual(expected);
 });
 
-test("bunsetsu are framed, and point to those that they modify, in place of the words' arcs", () => {
+test("on request, bunsetsu are framed, and point to those that they modify, in place of the words' arcs", () => {
   const document = parsed("猫が魚を食べた", ["猫", "が", "魚", "を", "食べ", "た"]);
   document.sentences[0].bunsetsu = [
     { start: 0, end: 2, head: 2 },
     { start: 2, end: 4, head: 2 },
     { start: 4, end: 7, head: -1 },
   ];
-  const nodes = elements(toSvg(document));
+  expect(toSvg(document)).toBe(toSvg(parsed(document.text, ["猫", "が", "魚", "を", "食べ", "た"])));
+  const nodes = elements(toSvg(document, { tree: "bunsetsu" }));
   const frames = nodes.filter((node) => node.class === "frame");
   expect(frames.map((frame) => formsOver(nodes, frame))).toEqual(["猫が", "魚を", "食べた"]);
   const frameAt = (x: string): number => frames.findLastIndex((frame) => Number(frame.x) < Number(x));
@@ -177,7 +178,7 @@ test("spans that lie anywhere give a picture with no missing number", () => {
       phrase: { ...all[0], label: "TOP", children: all.map((each) => ({ ...each, label: "N", children: [] })) },
       bunsetsu: grouped ? all.map((each) => ({ ...each, head })) : undefined,
     });
-    expect(toSvg(document)).not.toMatch(/NaN|undefined|Infinity|width="-/);
+    expect(toSvg(document, { tree: "bunsetsu" })).not.toMatch(/NaN|undefined|Infinity|width="-/);
   };
   fc.assert(fc.property(spans, fc.integer({ min: -2, max: 5 }), fc.boolean(), check), { seed: 1, numRuns: 300 });
 });

@@ -17,16 +17,18 @@ const MARGIN = 12;
 export interface SvgOptions {
   /** A language tag such as `zh-Hans`. It chooses the shapes of Han characters, which else follow the reader's system. */
   lang?: string;
+  /** What the arcs join. The default is `words`, which a sentence with no bunsetsu always has. */
+  tree?: "words" | "bunsetsu";
 }
 
 /**
- * One SVG picture of every sentence, top to bottom, with the layers that it has: arcs between its bunsetsu or else its
- * words, furigana, entities, roles and the phrase tree. Doubtful words are orange, and their arcs dashed.
+ * One SVG picture of every sentence, top to bottom, with the layers that it has: dependency arcs, furigana, entities,
+ * roles and the phrase tree. Doubtful words are orange, and their arcs dashed.
  */
-export function toSvg(documents: Document | readonly Document[], { lang }: SvgOptions = {}): string {
+export function toSvg(documents: Document | readonly Document[], { lang, tree }: SvgOptions = {}): string {
   const all = [documents].flat();
   checkSize(all.reduce((total, document) => total + countWords(document), 0));
-  const panels = all.flatMap(sentencesApart).map(({ text, sentences }) => drawSentence(sentences[0], text));
+  const panels = all.flatMap(sentencesApart).map(({ text, sentences }) => drawSentence(sentences[0], text, tree));
   const picture = stack(panels, 32);
   const width = picture.width + 2 * MARGIN;
   const height = picture.height + 2 * MARGIN;
@@ -63,8 +65,9 @@ function checkSize(words: number): void {
 }
 
 /** Every layer stands in the columns of the words. Each widens them first, so that its labels fit. */
-function drawSentence(sentence: Sentence, text: string): Panel {
-  const { words, phrase, bunsetsu } = sentence;
+function drawSentence(sentence: Sentence, text: string, tree: SvgOptions["tree"]): Panel {
+  const { words, phrase } = sentence;
+  const bunsetsu = tree === "bunsetsu" && sentence.bunsetsu;
   if (words.length === 0) return phrase ? planPhrases(phrase, text)() : NO_PANEL;
   const columns = new Columns(words);
   const drawWords = planWords(words, columns);

@@ -2,7 +2,7 @@
 import { toSvg } from "../../src/draw/svg.js";
 import { toConllu } from "../../src/formats/conllu/writer.js";
 import { toJson } from "../../src/formats/json.js";
-import { type Looks, withLayers } from "../layers.js";
+import { type Looks, svgOptions, withLayers } from "../layers.js";
 import type { Corpus } from "./corpus.js";
 
 export interface Saving extends Looks {
@@ -13,7 +13,7 @@ export interface Saving extends Looks {
 export function write({ documents, sentences }: Corpus, { format, lang, layers }: Saving): Blob {
   if (format === "svg") {
     const drawn = sentences.map((document) => withLayers(document, layers));
-    return new Blob([toSvg(drawn, { lang })], { type: "image/svg+xml" });
+    return new Blob([toSvg(drawn, svgOptions({ lang, layers }))], { type: "image/svg+xml" });
   }
   if (format === "conllu") {
     const blocks = documents.map((document, index) => toConllu(document, { id: String(index + 1) }));

@@ -4,7 +4,7 @@ import type { Entry } from "../corpus/corpus.js";
 import { element } from "../elements.js";
 import { labelsOf } from "../explain/explanations.js";
 import { drawTerms } from "../explain/popup.js";
-import { type Looks, withLayers } from "../layers.js";
+import { type Looks, svgOptions, withLayers } from "../layers.js";
 import { save, toPng } from "../saving.js";
 import { drawPicture } from "./picture.js";
 import { drawText } from "./sentence-text.js";
@@ -13,7 +13,7 @@ import { drawTable } from "./word-table.js";
 /** `name` begins the names of saved files. */
 export function drawSection({ number, id, document, marks }: Entry, name: string, looks: Looks): HTMLElement {
   const drawn = withLayers(document, looks.layers);
-  const svg = toSvg(drawn, { lang: looks.lang });
+  const svg = toSvg(drawn, svgOptions(looks));
   const picture = drawPicture(svg, drawn, marks, number);
   const saver = (format: string, content: () => Blob | Promise<Blob>): HTMLElement => {
     const onclick = (): Promise<void> => save(`${name}-${number}.${format.toLowerCase()}`, content());
