@@ -14,7 +14,7 @@ from pathlib import Path
 from treebanks import KUGIRI, read
 
 LABELS = Path(__file__).with_name("roles-ja-gsd-dev.jsonl")
-CHARACTERS = 300_000
+CHARACTERS = 200_000
 
 
 def kugiri(*arguments: str, lines: list[str]) -> str:

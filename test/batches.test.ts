@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { fromWords } from "../src/formats/words.js";
+import { CHUNK_COLUMNS, PAIR_COLUMNS } from "../src/layers/roles/arguments/encoding.js";
 import { openComponent } from "../src/model/component.js";
 import { baseOf } from "../src/model/manifest.js";
 import { readyModels } from "../src/model/node/find.js";
@@ -36,19 +38,33 @@ test.each(components)(
     const base = baseEntry && (await openComponent(source, baseEntry));
     const { backbone, network } = await openComponent(source, entry, base);
 
+    /** Made-up chunks and pairs, on the parser's states for a word of each character. */
+    async function caseScores(text) {
+      const forms = [...text.replaceAll(" ", "")];
+      const [sentence] = fromWords(forms.join(" ")).sentences;
+      const { states } = await base.backbone.readWords(forms.join(" "), sentence, {});
+      const count = states.dims[0];
+      const rows = (height, width, top) =>
+        idTensor(
+          Array.from({ length: height * width }, (_, at) => (7 * at) % top),
+          width,
+        );
+      const inputs = {
+        chunks: rows(count, CHUNK_COLUMNS, count),
+        vectors: rows(count, 128, 97),
+        pairs: rows(2 * count, PAIR_COLUMNS, count),
+      };
+      return [await network.run("cases", { parserStates: states, ...inputs })];
+    }
+
     async function scores(text) {
+      if (task === "roles") return caseScores(text);
       const units = await backbone.cut(text);
       const encoded = await backbone.encode(network, text, units);
       const count = Math.ceil(units.length / 2);
       const ids = (length, id) => Array.from({ length }, (_, index) => id(index));
       const edges = (last) => ({ first: idTensor(ids(count, (word) => word)), last: idTensor(ids(count, last)) });
       const words = { ...encoded, ...edges((word) => 2 * word) };
-      if (task === "roles") {
-        const places = idTensor(ids(count, (word) => Number(word === count - 1)));
-        const cues = idTensor(ids(3 + (count % 5), (cue) => cue * count));
-        const vectors = idTensor(ids((5 + count) * 128, (at) => ((at * count) % 97) - 48));
-        return [encoded, await network.run("roles", { ...words, places, cues, vectors })];
-      }
       const scored = await network.run("words", { ...words, features: idTensor(words.last.data, 1) });
       const decided = { ...scored, ...edges(() => count - 1), heads: words.first };
       return [encoded, scored, await network.run(task === "dependency" ? "relations" : "chains", decided)];

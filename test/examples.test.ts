@@ -16,6 +16,8 @@ const GUIDES = [
   "search-indexes",
   "dictionary",
   "japanese",
+  "roles",
+  "who-did-what",
 ].map((name) => `docs/${name}.md`);
 const EXAMPLE = /^```(sh|js)\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms;
 const read = (page) => readFileSync(join(root, page), "utf8");

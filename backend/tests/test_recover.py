@@ -55,9 +55,14 @@ def test_an_encoder_is_recovered_from_its_own_graph(tmp_path):
     torch.testing.assert_close(recover_weights(tmp_path, only_encoder=True), expected, rtol=0, atol=0)
 
 
+def test_the_weights_of_a_head_on_word_states_are_recovered():
+    folder = MODELS / "ja/roles"
+    build_network(folder, False).load_state_dict(recover_weights(folder), strict=True)
+
+
 def test_weights_that_an_export_merged_are_refused():
     with pytest.raises(Fault, match="no PyTorch weights"):
-        recover_weights(MODELS / "ja/roles")
+        recover_weights(MODELS.parent / "test/fixtures/format-1/ready/roles")
 
 
 @pytest.mark.parametrize("folder", READY, ids=lambda folder: f"{folder.parent.name}-{folder.name}")

@@ -1,7 +1,7 @@
 description: Japanese, short units, with readings, bunsetsu, entities, phrases and roles
 licence: CC BY-SA 4.0
-# The pinned components are those that ja-parser.yaml, ja-forms.yaml, ja-phrases.yaml and ja-roles.yaml describe.
-components: ["5a901e1:models/ja", ja-entities.yaml]
+# The pinned components are those that ja-parser.yaml, ja-forms.yaml and ja-phrases.yaml describe.
+components: ["5a901e1:models/ja", ja-entities.yaml, ja-roles.yaml]
 credits:
   - title: UD_Japanese-GSD and GSDLUW 2.9, by the Universal Dependencies Japanese contributors
     licence: CC BY-SA 4.0
@@ -27,6 +27,9 @@ credits:
   - title: The Wikipedia Annotated Corpus and the JMRD dialogues, by Kyoto University's Language Media Processing Lab
     licence: CC BY-SA 4.0
     url: https://github.com/ku-nlp
+  - title: The J-CRe3 dialogues, by RIKEN's Guardian Robot Project
+    licence: CC BY-SA 4.0
+    url: https://github.com/riken-grp/J-CRe3
   - title: The Meiji lectures of OpenCHJ (togiso/OpenCHJ-Sokkikoudan)
     licence: CC BY 4.0
     url: https://github.com/togiso/OpenCHJ-Sokkikoudan

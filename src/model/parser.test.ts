@@ -176,7 +176,7 @@ test("bunsetsu keep a compound particle, and point to their heads", async () => 
 });
 
 test("a layer that the model lacks, and an aborted call, are refused", async () => {
-  await expect((await load("ja-luw")).parse("猫", { add: ["roles"] })).rejects.toMatchObject({ code: "no-layer" });
+  await expect((await load("ja-luw")).parse("猫", { add: ["phrases"] })).rejects.toMatchObject({ code: "no-layer" });
   await expect(ja.parse("猫", { signal: AbortSignal.abort() })).rejects.toMatchObject({ name: "AbortError" });
 });
 

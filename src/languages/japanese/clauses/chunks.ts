@@ -100,7 +100,11 @@ export function chunksOf(tree: Tree, given: readonly WordRange[] = []): Chunk[] 
 function joinsNext(tree: Tree, index: number): boolean {
   const relation = tree.relation(index);
   if ((relation !== "compound" && relation !== "nummod") || tree.head(index) < index) return false;
-  return !isAdjectival(tree, index) || tree.words[index + 1].xpos?.startsWith("名詞") !== true;
+  // Speech leaves out the particle of カーテン破った.
+  const [own = "", next = ""] = [tree.words[index].xpos, tree.words[index + 1].xpos];
+  if (own.startsWith("名詞") && next.startsWith("動詞") && !/^(?:ある|する|ござる)$/.test(tree.lemma(index + 1)))
+    return false;
+  return !isAdjectival(tree, index) || !next.startsWith("名詞");
 }
 
 /** Whether a dependent with this relation may be an argument. */

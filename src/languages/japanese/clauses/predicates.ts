@@ -77,7 +77,9 @@ function kindOf(tree: Tree, chunk: Chunk, hasSubject: boolean, hasObject: boolea
   const copula = chunk.verbal && (COPULA.test(ending) || (/^[でな]$/.test(ending) && relation !== "obl"));
   if (copula) return "noun";
   // A verbal noun may end a clause without する, as in 会社を退職。
-  const acts = xpos?.includes("サ変") && (hasObject || /^(?:し|する|さ|でき)/.test(ending));
+  const acts = xpos?.includes("サ変")
+    ? hasObject || /^(?:し|する|さ|でき)/.test(ending)
+    : /^(?:し[たてまな]|する|さ[れせ])/.test(ending);
   if (acts || chunk.inflected > head) return "verb";
   return hasSubject && (!ending || /^[かねよ]/.test(ending) || relation === "ccomp") ? "noun" : undefined;
 }

@@ -6,9 +6,15 @@ import type { Tree } from "./tree.js";
 /**
  * The words of each of the `args` of the chunk `predicate`: its chunk and those before it that descend from it. None
  * takes in the predicate or another argument. A noun after the predicate, as after a relative clause, goes without its
- * particles, which belong to another clause.
+ * particles, which belong to another clause. `holds` gives the chunks that an argument has besides those that the tree gives it.
  */
-export function argumentRanges(tree: Tree, chunks: Chunk[], predicate: number, args: number[]): WordRange[] {
+export function argumentRanges(
+  tree: Tree,
+  chunks: Chunk[],
+  predicate: number,
+  args: number[],
+  holds: (arg: number) => number[] = () => [],
+): WordRange[] {
   const above = new Set<number>();
   for (let at = predicate; at >= 0; at = chunks[at].parent) above.add(at);
   const isFree = (at: number): boolean => at >= 0 && !above.has(at) && !args.includes(at);
@@ -19,7 +25,8 @@ export function argumentRanges(tree: Tree, chunks: Chunk[], predicate: number, a
     const belongs = (at: number): boolean =>
       chunks[at].parent > at && chunks[at].parent <= index && !(outer && tree.words[chunks[at].head].upos === "VERB");
     let start = index;
-    while (isFree(start - 1) && belongs(start - 1)) start--;
+    const held = Math.min(index, ...holds(index));
+    while (isFree(start - 1) && (start > held || belongs(start - 1))) start--;
     const closed = tree.openings[chunk.head + 1] < 0;
     const last = outer ? chunk.head + Number(closed) : chunk.last;
     // A quotation runs from its opening bracket, wherever the tree puts its first clauses.

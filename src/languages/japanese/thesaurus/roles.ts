@@ -27,7 +27,7 @@ export const TIME = "時間";
 const LIKE_CASES: Record<string, string[]> = {
   へ: ["に"],
   に: ["へ", "と"],
-  [QUOTATION]: ["を", "と"],
+  [QUOTATION]: ["を"],
   まで: ["に"],
   に対して: ["に"],
   にとって: ["に"],
@@ -126,7 +126,15 @@ function* candidates(phrase: Phrase, clause: Clause): Generator<string> {
     if (sense && !unlike) yield* sense.rolesOf({ case: "で", noun });
     yield name === "において" && phrase.nounClass() !== "time" ? "ArgM_LOC" : CIRCUMSTANCES[phrase.nounClass()];
   }
-  for (const each of [name, ...(LIKE_CASES[name] ?? [])]) {
+  // The one example of 起こす has a machine for its subject, and so another role than a person's.
+  if (name === "が" && frame?.roles.Arg0 && sense?.examples.length && hasObject(clause.phrases)) {
+    const subjects = sense.examples.flatMap(({ args }) => args.filter((arg) => arg.case === name));
+    const ofThings = subjects.every((arg) => arg.role !== "Arg0" && classOf(arg.noun) !== "agent");
+    if (subjects.length && ofThings && phrase.nounClass() === "agent") yield "Arg0";
+  }
+  // With no object, a quotation is what is said, though some examples make it a gloss on that.
+  const said = name === QUOTATION && sense?.examples.length && !hasObject(clause.phrases) ? ["を"] : [];
+  for (const each of [...said, name, ...(LIKE_CASES[name] ?? [])]) {
     const roles = sense?.rolesOf({ case: each, noun }) ?? [];
     if (each === "が" && roles.length && needsOtherSubject(phrase, roles[0], clause)) {
       yield* frame?.cases[each]?.filter((role) => !isForPerson(role, frame)) ?? [];
@@ -136,10 +144,14 @@ function* candidates(phrase: Phrase, clause: Clause): Generator<string> {
   // The frame also holds verbs that differ in voice, such as 壊す and 壊れる.
   const others =
     sense?.examples.flatMap(({ args }) => args.flatMap((arg) => (arg.case === name ? [] : [arg.role]))) ?? [];
-  if (frame) yield* (frame.cases[name] ?? []).filter((role) => !others.includes(role));
+  if (frame)
+    yield* (frame.cases[name] ?? []).filter(
+      (role) => !others.includes(role) && (role !== "Arg0" || name.startsWith("が")),
+    );
 
   if (name === "が") yield* acts ? ["Arg0", "Arg1"] : ["Arg1", "Arg0"];
-  if (name === "を" || name === QUOTATION) yield* ["Arg1", "Arg2"];
+  if (name === "を" || name === QUOTATION) yield "Arg1";
+  if (name === "を") yield "Arg2";
   if (name === "に" && phrase.nounClass() === "time") yield "ArgM_TMP";
   if ((name === "に" || name === "へ" || name === "と") && !frame?.roles.Arg2) yield "Arg2";
   if (name === "に" && phrase.nounClass() === "place") yield "ArgM_LOC";

@@ -10,6 +10,7 @@ import type { Annotator, Request } from "../../request.js";
 import { checkWork, givenRanges } from "../sentences.js";
 import { fillersOf, type Scored } from "./decoding.js";
 import { CHUNK_COLUMNS, type Clauses, clausesOf, encodeClauses, PAIR_COLUMNS } from "./encoding.js";
+import { untangled } from "./nesting.js";
 import { predicateMaker } from "./predicates.js";
 import { lexiconOf, type Settings } from "./settings.js";
 
@@ -28,7 +29,7 @@ export function argumentAnnotator(settings: Settings, readWords: WordReader, net
       vectors: { data: fields.vectors, dims: [clauses.chunks.length, vectors.width] },
       pairs: idTensor(fields.pairs, PAIR_COLUMNS),
     });
-    return fillersOf(fields.pairs, cases, settings.cases);
+    return untangled(clauses, fillersOf(fields.pairs, cases, settings.cases));
   }
 
   async function predicatesOf(text: string, sentence: Sentence, request: Request): Promise<Predicate[]> {

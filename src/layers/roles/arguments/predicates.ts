@@ -5,12 +5,13 @@ import { senseGuesser } from "../../../languages/japanese/thesaurus/guessing.js"
 import { nounClassifier, taggedClass } from "../../../languages/japanese/thesaurus/noun-classes.js";
 import { rolesOf } from "../../../languages/japanese/thesaurus/roles.js";
 import { listedSense, type Sense } from "../../../languages/japanese/thesaurus/senses.js";
-import { QUOTATION } from "../../../languages/japanese/thesaurus/thesaurus.js";
+import { OUTER_SUBJECT, QUOTATION } from "../../../languages/japanese/thesaurus/thesaurus.js";
 import { activeCases, type Phrase } from "../../../languages/japanese/thesaurus/voice.js";
 import { spanOf } from "../sentences.js";
-import type { Scored } from "./decoding.js";
+import type { Filler, Scored } from "./decoding.js";
 import type { Clauses, ListedPredicate } from "./encoding.js";
 import { isQuotation, withMarked } from "./marked.js";
+import { quotedChunks } from "./nesting.js";
 import { lexiconOf, type Settings } from "./settings.js";
 
 /** The corpus's label for a noun that a clause describes, and that is none of its arguments, as こと in 走ること. */
@@ -49,9 +50,7 @@ export function predicateMaker(settings: Settings): PredicateMaker {
       const { first, last } = chunks[filler.chunk];
       return filler.case !== NO_GAP && (last < predicate.first || first > predicate.last);
     });
-    const { parent, relation } = chunks[predicate.chunk];
-    const stands = given || predicate.kind !== "adjective" || predicate.negated || parent < 0 || relation === "ccomp";
-    if (!fillers.length && !stands) return undefined;
+    if (!given && predicate.kind === "adjective" && isModifier(clauses, predicate, fillers)) return undefined;
 
     const written = fillers.map((filler): Phrase => {
       const { head } = chunks[filler.chunk];
@@ -59,6 +58,7 @@ export function predicateMaker(settings: Settings): PredicateMaker {
       const name = filler.case === "と" && isQuotation(tree, chunks[filler.chunk]) ? QUOTATION : filler.case;
       return { case: name, noun, nounClass: () => taggedClass(tree.words[head].xpos) ?? classOf(noun) };
     });
+    if (predicate.voice === "potential" || predicate.voice === "active") mendTopic(clauses, fillers, written);
     const active = activeCases(written, predicate.voice, predicate.entry);
     const phrases = written.map(({ noun, nounClass }, index) => ({ case: active[index], noun, nounClass }));
     const sense = senseOf(predicate, phrases, given);
@@ -70,6 +70,7 @@ export function predicateMaker(settings: Settings): PredicateMaker {
       chunks,
       predicate.chunk,
       fillers.map(({ chunk }) => chunk),
+      (chunk) => quotedChunks(clauses, scored, chunk),
     );
     const args = fillers.map((filler, index): Argument => {
       const { role, name } = roles[index];
@@ -91,4 +92,26 @@ export function predicateMaker(settings: Settings): PredicateMaker {
     if (made.frameName === undefined) delete made.frameName;
     return made;
   };
+}
+
+/** An adjective with no arguments makes a name, and one such as 早く in 早く起きる is an adverb. 大きくなる has a result. */
+function isModifier({ tree, chunks }: Clauses, { chunk, negated }: ListedPredicate, fillers: Filler[]): boolean {
+  const { parent, relation, head, last } = chunks[chunk];
+  if (negated || parent < 0 || relation === "ccomp") return false;
+  const verb = chunks[parent].head;
+  const adverb =
+    /[くに]$/.test(tree.text(head, last)) && tree.words[verb].upos === "VERB" && tree.lemma(verb) !== "なる";
+  return adverb ? !fillers.some((filler) => chunks[filler.chunk].parent === chunk) : !fillers.length;
+}
+
+/**
+ * 私は英語が話せる has the shape of 本は太郎が書いた, and the network may take its topic for the object. A person is an object
+ * only beside another who acts.
+ */
+function mendTopic({ chunks }: Clauses, fillers: Filler[], phrases: Phrase[]): void {
+  const [object, subject] = ["を", "が"].map((name) => phrases.findIndex((phrase) => phrase.case === name));
+  if (object < 0 || chunks[fillers[object].chunk].ending !== "は" || phrases[object].nounClass() !== "agent") return;
+  if (subject >= 0 && phrases[subject].nounClass() === "agent") return;
+  phrases[object].case = subject < 0 ? "が" : OUTER_SUBJECT;
+  fillers[object] = { ...fillers[object], case: phrases[object].case };
 }
