@@ -1,6 +1,7 @@
-# The entities of `zh`. The network finds names, and rules find dates and amounts.
+# The entities of `zh`. The first stage goes on, on the parser's present encoder and with more text.
 task: entities
-on: 5a901e1:models/zh
+from: zh-entities-first.yaml
+on: zh-parser.yaml
 train:
   - { labeller: entity-labels.mjs, files: &gold [entities/zh-uner-gsdsimp/train.jsonl.gz] }
   - { labeller: swapped_names.py, packages: [jieba==0.42.1], args: ["2"], files: *gold }
@@ -15,16 +16,14 @@ train:
   - { <<: *taught, args: ["0.2"], files: [text/zh/wikipedia-dump.txt.gz] }
 dev: { labeller: entity-labels.mjs, args: [gold], files: [entities/zh-uner-gsdsimp/dev.jsonl.gz] }
 test: { labeller: entity-labels.mjs, args: [gold], files: [entities/zh-uner-gsdsimp/test.jsonl.gz] }
-encoder: { width: 96, dilations: [], dropout: 0.1 }
-options:
-  language: zh
-  gazetteer: { labeller: ../lexicons/chinese_names.py, packages: [jieba==0.42.1] }
-  tableRows: 12288
-  dropout: 0.15
-epochs: 5
+epochs: 2
 batch: 1200
-rate: 0.005
-tableRate: 0.02
+rate: 0.003
+tableRate: 0.01
+weightDecay: 0.05
+clip: 5
+warmup: 0.05
+seed: 2
 checks: 1
 devSentences: 10
 threads: 1
