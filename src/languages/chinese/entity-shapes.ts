@@ -35,7 +35,9 @@ const CURRENCY =
 const MEASURE =
   "(?:平方|立方)?(?:公里|千米|公尺|[厘毫]米|公分|米|英[里尺寸]|海里)|公[斤顷頃吨噸升]|千克|毫[克升]|[克吨噸斤亩畝磅]|[摄攝]氏度|℃|°C";
 
-export const chineseEntityShapes = shapeFinder([
+const STARTS = `${NUMERAL}|[数數几幾半第¥￥$€£今去明前同昨后後上下本这這星礼禮周週]|${ERA}|${PART_OF_DAY}`;
+
+export const chineseEntityShapes = shapeFinder(STARTS, [
   ["PERCENT", `${AMOUNT}%|[百千]分之(?:${NUMBER})|${FRESH}${NUMBER}分之${NUMBER}`],
   ["MONEY", `${AMOUNT}(?:${CURRENCY})|${FRESH}\\d+[块塊]|[¥￥$€£]${NUMBER}`],
   ["QUANTITY", `${AMOUNT}(?:${MEASURE})`],

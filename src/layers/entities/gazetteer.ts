@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { excerpt, KugiriError } from "../../document/errors.js";
 import { hashText, mix } from "../../encoders/hash.js";
+import { memoize } from "../../encoders/memoize.js";
 import type { Unit } from "../../tokenizer/units/units.js";
 
 export const GAZETTEER_FILE = "gazetteer.bin";
@@ -29,6 +30,7 @@ const LENGTHS = 6;
 /** A unit is in no listed word, or has one of four places in a word of one of these lengths. */
 export const GAZETTEER_PLACES = 1 + 4 * LENGTHS;
 
+const lowerCase = memoize((key) => key.toLowerCase());
 const START = hashText("");
 const bucketOf = (hash: number, buckets: number): number => mix(hash, 1) % buckets;
 const checkOf = (hash: number): number => mix(hash, 2) >>> CLASS_BITS;
@@ -102,7 +104,7 @@ export class Gazetteer {
 
   /** Cuts the units into listed words so that the squares of their lengths have the highest sum. */
   cover(units: Unit[]): Cover {
-    const keys = units.map(({ key }) => key.toLowerCase());
+    const keys = units.map(({ key }) => lowerCase(key));
     // For the best cut of the units before each place: its worth, and its last word's length and class.
     const worth = new Int32Array(units.length + 1);
     const lastLength = new Int32Array(units.length + 1);

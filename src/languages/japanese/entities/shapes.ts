@@ -34,7 +34,9 @@ const MONEY = [
 const MEASURE =
   "(?:[km]?g|[kcm]m|m[lL]|cc|kcal|[KMGT]B|℃)(?![A-Za-z\\d/²³])|(?:キロ|センチ|ミリ)?(?:グラム|メートル|リットル)";
 
-export const japaneseEntityShapes = shapeFinder([
+const STARTS = `${NUMERAL}|[数何西HR¥￥$€£]|${ERA}|${PART_OF_DAY}`;
+
+export const japaneseEntityShapes = shapeFinder(STARTS, [
   ["DATE", `${FRESH}(?:${DATES.join("|")})`],
   ["TIME", `${FRESH}(?:${TIMES.join("|")})`],
   ["MONEY", MONEY.join("|")],
