@@ -23,9 +23,9 @@ const LABELS = {
   constituency: ({ tags, chains }) => ({ phrase: ["TOP", ...tags, ...chains.flatMap((chain) => chain.split(" "))] }),
   entities: ({ labels }) => ({ entity: labels }),
   // 外の関係 says that a noun is no argument of its clause, so it is never shown.
-  roles: ({ roles = [], frames, cases }) => ({
-    role: [...roles, ...Object.values(frames).flatMap((frame) => Object.keys(frame.roles ?? {}))],
-    case: cases.flat().filter((name) => name !== "外の関係" && name !== "は"),
+  roles: ({ frames, cases }) => ({
+    role: Object.values(frames).flatMap(({ roles }) => Object.keys(roles)),
+    case: cases.filter((name) => name !== "外の関係"),
   }),
 };
 
