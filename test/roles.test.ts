@@ -77,6 +77,16 @@ describe.each(["ja", "ja-luw"])("%s", async (model) => {
     ]);
   });
 
+  test("an oblique case is the one that is written", async () => {
+    const [{ args, written }] = await predicatesOf(
+      "甲は乙に対し、2025年3月31日までに金500万円を支払わなければならない。",
+    );
+    expect(args.find((arg) => written(arg).endsWith("までに"))).toMatchObject({
+      case: expect.stringMatching(/^(までに|時間)$/),
+      role: "ArgM_TMP",
+    });
+  });
+
   test("an argument has its head and its name", async () => {
     const [{ args, written }] = await predicatesOf("父が隣の町の友人を招いた。");
     expect(args.map(({ head, name }) => [written(head), name])).toEqual([

@@ -6,6 +6,8 @@ import { OUTER_SUBJECT, takesCase } from "../../../languages/japanese/thesaurus/
 import type { Filler, Scored } from "./decoding.js";
 import type { Clauses, ListedPredicate } from "./encoding.js";
 
+const NOT_OBLIQUE = /^(?:が2?|を|に|時間|外の関係)$/;
+
 /**
  * The `scored` fillers and the predicate's marked dependents, in the order of the text. The network knows only the common
  * cases, gives each to one phrase, and learns few quotations from its corpus.
@@ -16,7 +18,7 @@ export function withMarked(
   scored: Scored,
   given: boolean,
 ): Filler[] {
-  let fillers = [...(scored.get(predicate.chunk) ?? [])];
+  let fillers = (scored.get(predicate.chunk) ?? []).flatMap((filler) => asWritten(filler, chunks, predicate.chunk));
   const has = (name: string): boolean => fillers.some((filler) => filler.case === name);
 
   function caseOf(index: number): string {
@@ -43,6 +45,15 @@ export function withMarked(
     if (name) fillers.push({ chunk, case: name, probability: 1 });
   }
   return fillers.sort((a, b) => a.chunk - b.chunk);
+}
+
+/** An oblique case is the one that the phrase's own particle marks: までに is never から. */
+function asWritten(filler: Filler, chunks: Chunk[], predicate: number): Filler[] {
+  const { ending, parent } = chunks[filler.chunk];
+  const written = writtenCase(ending);
+  if (filler.chunk > predicate || !written || written === "は" || NOT_OBLIQUE.test(filler.case)) return [filler];
+  if (!NOT_OBLIQUE.test(written)) return [{ ...filler, case: written }];
+  return parent === predicate ? [] : [filler];
 }
 
 /** The network may have given a phrase to its true predicate, where the tree has another. */
