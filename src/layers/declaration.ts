@@ -19,6 +19,8 @@ export interface LayerDeclaration<Name extends string = string, Task extends str
   reads?: readonly string[];
   /** The fields of a word that it writes. */
   wordFields?: readonly (keyof Word)[];
+  /** None of its methods writes to a word, so they are given the words themselves, and not copies. */
+  sparesWords?: boolean;
   /** The fields of a sentence that it writes. Every object in them that has a `start` and an `end` is a span. */
   spanFields?: readonly (keyof Sentence)[];
   /** What it keeps of its fields, as a question to answer, when a document is parsed again. */

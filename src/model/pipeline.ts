@@ -101,7 +101,9 @@ async function annotateCopies(
   layers: Layer[],
   annotate: (copies: Document[]) => Promise<void>,
 ): Promise<void> {
-  const copies = documents.map(({ text, sentences }) => ({ text, sentences: sentences.map(workingCopy) }));
+  const spared = layers.every((layer) => declarationOf(layer).sparesWords);
+  const copy = (sentence: Sentence): Sentence => (spared ? { ...sentence } : workingCopy(sentence));
+  const copies = documents.map(({ text, sentences }) => ({ text, sentences: sentences.map(copy) }));
   await annotate(copies);
   for (const [at, { sentences }] of documents.entries()) {
     for (const [index, sentence] of sentences.entries()) {

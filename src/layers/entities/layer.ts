@@ -9,6 +9,7 @@ export const entities: LayerDeclaration<"entities", "entities", "added"> = {
     task: { name: "entities", methods: { tagger: async () => (await import("./tagger.js")).tagger } },
     switchLabel: "Entities",
   }),
+  sparesWords: true,
   schema(z) {
     const value = z.string().or(z.number()).optional();
     const entity = z.object({ start: z.int(), end: z.int(), label: z.string(), value });

@@ -7,6 +7,7 @@ export const roles: LayerDeclaration<"roles", "roles", "added"> = {
   needs: [],
   reads: ["words", "forms", "dependency"],
   spanFields: ["predicates"],
+  sparesWords: true,
   given: ({ predicates }) =>
     predicates && { predicates: predicates.map(({ start, end }) => ({ start, end, frame: "", args: [] })) },
   task: {
