@@ -1,4 +1,4 @@
-# The entities of `zh`. The first stage goes on, on the parser's present encoder and with more text.
+# The second stage of the entities of `zh`: the first goes on, on the present encoder and with more text.
 task: entities
 from: zh-entities-first.yaml
 on: zh-parser.yaml

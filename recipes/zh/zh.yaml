@@ -1,33 +1,6 @@
-description: Chinese, simplified or traditional
+description: Chinese, simplified or traditional, with entities
 licence: CC BY-SA 4.0
-units: { foldHan: true }
-lexicon:
-  labeller: ../lexicons/chinese.py
-  packages: [jieba==0.42.1]
-train: ud/zh_gsdsimp/train.conllu.gz
-dev: ud/zh_gsdsimp/dev.conllu.gz
-test: ud/zh_gsdsimp/test.conllu.gz
-encoder:
-  width: 160
-  dilations: [1, 2, 1]
-  unitWidth: 48
-  bigrams: { rows: 32768, width: 24 }
-  trigrams: { rows: 1024, width: 2 }
-  dropout: 0.2
-  embeddingDropout: 0.3
-options:
-  passages: 0.08
-  knownJoints: true
-  arcWidth: 160
-  words: { width: 192, hidden: 176, dropout: 0.27, table: { rows: 16384, width: 32 }, tableDropout: 0.5 }
-epochs: 19
-batch: 900
-rate: 0.004
-tableRate: 0.005
-weightDecay: 0.1
-checks: 1
-devSentences: 10
-keepWeights: false
+components: [zh-parser.yaml, zh-entities-last.yaml]
 credits:
   - title: UD_Chinese-GSDSimp 2.12, by its Universal Dependencies contributors
     licence: CC BY-SA 4.0
@@ -44,3 +17,20 @@ credits:
   - title: OpenCC's tables of character variants, by Carbo Kuo and contributors
     licence: Apache-2.0
     url: https://github.com/BYVoid/OpenCC
+  - title: UNER_Chinese-GSDSIMP, by the contributors to Universal NER
+    licence: CC BY-SA 4.0
+    url: https://github.com/UniversalNER/UNER_Chinese-GSDSIMP
+  - title: Chinese BERT (Google), on which the teachers stand
+    licence: Apache-2.0
+    url: https://huggingface.co/google-bert/bert-base-chinese
+  - title: Chinese Wikipedia, in part through CMRC 2018 and the CPP data of g2pM
+    licence: CC BY-SA 3.0 and 4.0
+    url: https://zh.wikipedia.org
+  - title: The CrossWOZ and KdConv dialogues, by Tsinghua University's CoAI group
+    licence: Apache-2.0
+    url: https://github.com/thu-coai
+  - title: The Chinese documentation of React
+    licence: CC BY 4.0
+    url: https://github.com/reactjs/zh-hans.react.dev
+  - title: The works of Lu Xun, and Chinese statutes
+    licence: public domain
