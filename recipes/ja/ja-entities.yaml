@@ -24,9 +24,10 @@ encoder: { width: 96, dilations: [], dropout: 0.1 }
 options:
   language: ja
   gazetteer: { labeller: ../lexicons/japanese_names.py, packages: [ja-ginza==5.3.0] }
-  hidden: 110
-  dropout: 0.17
-epochs: 3
+  width: 96
+  hidden: 62
+  dropout: 0.1
+epochs: 4
 batch: 1500
 rate: 0.005
 tableRate: 0.02
