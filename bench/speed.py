@@ -71,8 +71,8 @@ def million(setting: Setting) -> list[Case]:
 
 def layers(setting: Setting) -> list[Case]:
     plain = ["--threads", "1"]
-    added = [*plain, "--add", "phrases,roles,bunsetsu"]
-    return [case for flags in (plain, added) for case in setting.parse(" " + " ".join(flags), 200_000, *flags)]
+    added = [[*plain, "--add", each] for each in ("entities,roles", "phrases,bunsetsu")]
+    return [case for flags in (plain, *added) for case in setting.parse(" " + " ".join(flags), 200_000, *flags)]
 
 
 def tokenize(setting: Setting) -> list[Case]:
