@@ -86,7 +86,7 @@ describe("the JSON API", () => {
     ['{"text": 5}', '"text" is wrong'],
     ["{}", 'either "text" or "texts"'],
     ['{"text": "a", "dictionary": "words.csv"}', "dictionary"],
-    ['{"text": "a", "add": ["entities"]}', "bunsetsu"],
+    ['{"text": "a", "add": ["sentiment"]}', "bunsetsu"],
     ['{"text": "a", "model": "./models/ja"}', "Choose from: ja."],
     ['{"text": "a", "model": "__proto__"}', "Choose from: ja."],
     [JSON.stringify({ text: "a ".repeat(2000), input: "words" }), "2000 words"],
