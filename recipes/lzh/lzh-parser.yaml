@@ -1,31 +1,28 @@
-# The first stage of `lzh`.
-units: { foldHan: true }
-lexicon:
-  labeller: ../lexicons/classical_chinese.py
-  files:
-    - text/lzh/kanripo-hanshu.txt.gz
-    - text/lzh/kanripo-shiji.txt.gz
-    - text/lzh/kanripo-zizhitongjian.txt.gz
-    - text/lzh/quantangshi.txt.gz
-train: ud/lzh_kyoto/train.conllu.gz
+# The first stage of `lzh`: the first release's network also learns where editors put their marks, which it never sees.
+from: 51c7173:models/lzh
+train:
+  - { files: [ud/lzh_kyoto/train.conllu.gz], repeat: 2 }
+  - &punctuated
+    labeller: ../sentences.mjs
+    args: ["1", clauses]
+    files: [text/lzh/kanripo-shiji.txt.gz, text/lzh/punctuated-kanripo.txt.gz]
+    teacher: 51c7173:models/lzh
+    input: lines
+    teaches: [sentences]
+  - { <<: *punctuated, args: ["0.03", clauses], files: [text/lzh/quantangshi.txt.gz] }
 dev: ud/lzh_kyoto/dev.conllu.gz
-encoder:
-  width: 192
-  dilations: [1, 2, 1]
-  unitWidth: 96
-  bigrams: { rows: 65536, width: 24 }
-  trigrams: { rows: 1024, width: 2 }
-  dropout: 0.1
-  embeddingDropout: 0.25
+encoder: { dilations: [1, 2, 1, 2], dropout: 0.1, embeddingDropout: 0.25 }
 options:
-  passages: 0.5
-  arcWidth: 128
-  words: { width: 192, hidden: 144, dropout: 0.17, table: { rows: 16384, width: 32 }, tableDropout: 0.3 }
-epochs: 12
-batch: 1200
-rate: 0.0035
-tableRate: 0.006
+  passages: 1
+  words: { dropout: 0.22, tableDropout: 0.5 }
+steps: 4500
+batch: 2000
+rate: 0.002
+tableRate: 0.004
 weightDecay: 0.1
+clip: 5
+warmup: 0.04
 checks: 1
 devSentences: 10
+threads: 1
 keepWeights: false

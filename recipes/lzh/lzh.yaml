@@ -1,4 +1,4 @@
-# A short second stage with more dropout, and other sentences drawn for the running text.
+# A second stage on the treebank alone, whose sentences are longer than an editor's clauses.
 description: Classical Chinese, with or without punctuation
 licence: CC BY-SA 4.0
 from: lzh-parser.yaml
@@ -7,26 +7,30 @@ dev: ud/lzh_kyoto/dev.conllu.gz
 test: ud/lzh_kyoto/test.conllu.gz
 encoder: { dropout: 0.15, embeddingDropout: 0.4 }
 options:
-  passages: 0.3
+  passages: 1
   knownJoints: true
-  arcWidth: 128
-  words: { width: 192, hidden: 144, dropout: 0.22, table: { rows: 16384, width: 32 }, tableDropout: 0.5 }
-epochs: 2
+  words: { dropout: 0.22, tableDropout: 0.5 }
+choose:
+  longLines:
+    - { units: 16, endThreshold: 0.45 }
+    - { units: 16, endThreshold: 0.4 }
+    - { units: 16, endThreshold: 0.35 }
+steps: 2200
 batch: 1500
-rate: 0.0008
-tableRate: 0.002
+rate: 0.001
+tableRate: 0.001
 weightDecay: 0.1
 clip: 5
 warmup: 0.04
-seed: 2
 checks: 1
 devSentences: 10
+threads: 1
 keepWeights: false
 credits:
   - title: UD_Classical_Chinese-Kyoto 2.13, by its Universal Dependencies contributors
     licence: CC BY-SA 4.0
     url: https://github.com/UniversalDependencies/UD_Classical_Chinese-Kyoto
-  - title: Shiji, Hanshu and Zizhi Tongjian, from the Kanseki Repository
+  - title: Shiji, Hanshu, Zizhi Tongjian, Zuozhuan and Zhuangzi, from the Kanseki Repository
     licence: public-domain works; the transcriptions are CC BY-SA by secondary sources
     url: https://github.com/kanripo
   - title: Complete Tang Poems, from chinese-poetry, copyright 2016 JackeyGao

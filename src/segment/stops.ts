@@ -50,8 +50,8 @@ const endsShortLatin = endsAt("(?<![A-Za-z./])(?:[A-Z][A-Za-z]{0,4}|[a-z]{1,3})|
 const startsSentence = endsAt(`${SENTENCE_START}(?:[-–—] ?)?|[。！？!?.][」』”"）)]\\s{0,8}`);
 /** As in `a != b`, `page?id` and `x ? y : z`. */
 const isOperator = startsAt("(?<=[A-Za-z\\d] ?)[!?][=.:a-z]|(?<=[A-Za-z\\d] )\\? [a-z\\d]");
-/** A dot between a word in lower case and a capital or a list number. */
-const isPlainFullStop = startsAt("(?<=\\s[a-zà-ỹ]{2,30})\\. (?:[“(]?[A-ZÀ-ÞĂĐƠƯ]|\\d{1,2}[.)] )");
+/** A dot before a capital or a list number, and after a word in lower case or a letter that is no initial. */
+const isPlainFullStop = startsAt("(?<=\\s(?:[a-zà-ỹ]{2,30}|[A-Z]))\\. (?:[“(]?[A-ZÀ-ÞĂĐƠƯ]|\\d{1,2}[.)] )");
 /** A dot in a few Latin words that an unspaced script then goes on from, as in Asst. Managerに聞く. */
 const isInForeignName = startsAt(`(?<=(?<![A-Za-z])[A-Z][A-Za-z]{0,4})\\.[ \\w.]{1,30}${UNSPACED}`);
 const isLooseQuote = startsAt(' " ');
