@@ -24,6 +24,12 @@ const TEXTS = fc
   .sample(fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 12 }), { seed: 1, numRuns: 40 })
   .map((pieces) => pieces.join(""));
 
+const rows = (height, width, top) =>
+  idTensor(
+    Array.from({ length: height * width }, (_, at) => (7 * at) % top),
+    width,
+  );
+
 const components = [];
 for (const name of await readyModels()) {
   const source = await openSource(name);
@@ -44,11 +50,6 @@ test.each(components)(
       const [sentence] = fromWords(forms.join(" ")).sentences;
       const { states } = await base.backbone.readWords(forms.join(" "), sentence, {});
       const count = states.dims[0];
-      const rows = (height, width, top) =>
-        idTensor(
-          Array.from({ length: height * width }, (_, at) => (7 * at) % top),
-          width,
-        );
       const inputs = {
         chunks: rows(count, CHUNK_COLUMNS, count),
         vectors: rows(count, 128, 97),
@@ -57,10 +58,19 @@ test.each(components)(
       return [await network.run("cases", { parserStates: states, ...inputs })];
     }
 
+    const { columns, vectorWidth } = JSON.parse(new TextDecoder().decode(await source.read(entry, "network.json")));
+
+    /** Made-up features, on the encoder's states. */
+    async function tagScores({ unitStates }, count) {
+      const inputs = { features: rows(count, columns.length, 16), vectors: rows(count, vectorWidth, 16) };
+      return [await network.run("tags", { unitStates, ...inputs })];
+    }
+
     async function scores(text) {
       if (task === "roles") return caseScores(text);
       const units = await backbone.cut(text);
       const encoded = await backbone.encode(network, text, units);
+      if (task === "entities") return tagScores(encoded, units.length);
       const count = Math.ceil(units.length / 2);
       const ids = (length, id) => Array.from({ length }, (_, index) => id(index));
       const edges = (last) => ({ first: idTensor(ids(count, (word) => word)), last: idTensor(ids(count, last)) });
