@@ -62,7 +62,7 @@ test.each(components)(
 
     /** Made-up features, on the encoder's states. */
     async function tagScores({ unitStates }, count) {
-      const inputs = { features: rows(count, columns.length, 16), vectors: rows(count, vectorWidth, 16) };
+      const inputs = { features: rows(count, columns.length, 4), vectors: rows(count, vectorWidth, 16) };
       return [await network.run("tags", { unitStates, ...inputs })];
     }
 
