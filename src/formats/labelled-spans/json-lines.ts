@@ -1,7 +1,7 @@
 /** A line for each text: `{"text", FIELD: [{start, end, label}]}` in code points, or a document that kugiri wrote. */
 import { z } from "zod";
+import { codePointOffsets, countsUtf16 } from "../../document/code-points.js";
 import { excerpt, KugiriError } from "../../document/errors.js";
-import { trimmed } from "../../document/white-space.js";
 import type { LabelledText } from "./labelled-text.js";
 
 const label = z.string().min(1);
@@ -12,8 +12,7 @@ const sentencesSchema = z.array(z.looseObject({ end: z.int(), words: z.array(z.u
 
 export function fromSpanLine(row: string, field: string): Omit<LabelledText, "line"> {
   const { text, spans, unlabelled, inUtf16 } = parseLine(row, field);
-  const offsets = [0];
-  for (const character of inUtf16 ? text.split("") : text) offsets.push(offsets[offsets.length - 1] + character.length);
+  const offsets = inUtf16 ? [...Array(text.length + 1).keys()] : codePointOffsets(text);
   const moved = spans.map(({ start, end, label }) => {
     if (start >= 0 && start < end && end < offsets.length) return { start: offsets[start], end: offsets[end], label };
     const reason = `the span from ${start} to ${end} is empty, or outside its text of ${offsets.length - 1} characters.`;
@@ -32,9 +31,7 @@ function parseLine(row: string, field: string): Omit<LabelledText, "line"> & { i
     if (!sentences) return { text, unlabelled, spans: spansSchema.parse(record[field]), inUtf16: false };
     advice = ` Parse with --add ${field}.`;
     const spans = sentences.flatMap((sentence) => spansSchema.parse(sentence[field]));
-    // The last sentence ends where the text does, which shows what the offsets count.
-    const inUtf16 = sentences.at(-1)?.end === trimmed(text, { start: 0, end: text.length }).end;
-    return { text, unlabelled, spans, inUtf16 };
+    return { text, unlabelled, spans, inUtf16: countsUtf16(text, sentences) };
   } catch {
     const form = `{"text": "…", "${field}": [{"start": 0, "end": 2, "label": "…"}]}`;
     throw new KugiriError("json-shape", `${excerpt(row)} is not of the form ${form}, on one line.${advice}`);

@@ -1,5 +1,6 @@
 /** A text with its predicates' surface cases, as one JSON object. Its offsets count code points. */
 import { z } from "zod";
+import { codePointOffsets } from "../../document/code-points.js";
 import type { Argument, Document, Predicate, Span } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
 import { toHiragana } from "../../languages/japanese/kana.js";
@@ -69,8 +70,7 @@ export function fromCasesLine(line: string): { document: Document; fragment: boo
     throw new KugiriError("json-shape", `this line is not a text with predicates and their cases. ${reason}`);
   }
   const { text, fragment = false } = read;
-  const offsets = [0];
-  for (const character of text) offsets.push(offsets[offsets.length - 1] + character.length);
+  const offsets = codePointOffsets(text);
   function inText(start: number, end: number): Span {
     if (start < end && end < offsets.length) return { start: offsets[start], end: offsets[end] };
     const reason = `the span from ${start} to ${end} is empty or outside the text, which has ${offsets.length - 1} code points.`;

@@ -1,8 +1,8 @@
 /** `kugiri eval` for a gold file of texts with their cases. */
 import { z } from "zod";
+import { countsUtf16 } from "../../document/code-points.js";
 import type { Predicate, Span } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
-import { trimmed } from "../../document/white-space.js";
 import { type CaseScores, tallyCases } from "../../eval/cases.js";
 import { scoreTable } from "../../eval/table.js";
 import { inCodePoints } from "../../formats/json.js";
@@ -75,9 +75,7 @@ function readParsed(line: string): Text | undefined {
     throw new KugiriError("json-shape", "this document has no predicates. Parse with --add roles.");
   }
   const predicates = sentences.flatMap(({ predicates = [] }) => predicates);
-  // The last sentence ends where the text does, which shows what the offsets count.
-  const inUtf16 = sentences.at(-1)?.end === trimmed(text, { start: 0, end: text.length }).end;
-  return inUtf16 ? counted(text, predicates) : { text, predicates };
+  return countsUtf16(text, sentences) ? counted(text, predicates) : { text, predicates };
 }
 
 /** From UTF-16 units to code points. */

@@ -1,3 +1,4 @@
+import { codePointOffsets } from "../../../document/code-points.js";
 import type { Document, Sentence, Span, Word } from "../../../document/document.js";
 import { withFinalConjuncts } from "./coordination.js";
 import { dominates, functionWordsOf, headOf, isNounOrNumber, spellingOf } from "./tree.js";
@@ -17,8 +18,7 @@ const INSIDE_BUNSETSU = /^(case|mark|aux|cop|fixed|punct|compound|nummod|dep)$/;
  * The parsed text may differ from the line's in width, character for character.
  */
 export function withGoldHeads(parsed: Document, bunsetsu: KyotoBunsetsu[]): Document {
-  const offsets = [0];
-  for (const character of parsed.text) offsets.push(offsets[offsets.length - 1] + character.length);
+  const offsets = codePointOffsets(parsed.text);
   const gold = bunsetsu.map((item) => ({ ...item, start: offsets[item.start], end: offsets[item.end] }));
   return { ...parsed, sentences: parsed.sentences.map((sentence) => corrected(sentence, gold)) };
 }

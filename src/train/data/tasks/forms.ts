@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { codePointOffsets } from "../../../document/code-points.js";
 import type { Document } from "../../../document/document.js";
 import { KugiriError } from "../../../document/errors.js";
 import { readText } from "../../../io/lines.js";
@@ -17,8 +18,7 @@ const lineSchema = z.object({
 function documentOf(line: string): Document | undefined {
   const { text, words: spans, fragment } = lineSchema.parse(JSON.parse(line));
   if (fragment) return undefined;
-  const offsets = [0];
-  for (const character of text) offsets.push(offsets[offsets.length - 1] + character.length);
+  const offsets = codePointOffsets(text);
   const words = spans.map((span, index) => {
     const inOrder = span.start >= (spans[index - 1]?.end ?? 0) && span.start < span.end && span.end < offsets.length;
     if (!inOrder) throw new RangeError(`Word ${index + 1} is empty, out of order or outside the text.`);
