@@ -17,6 +17,8 @@ export const segmentationOptions = {
   passages: z.number().min(0).max(1).default(0.3),
   /** The share of sentences that lose their final mark in a passage, so that unpunctuated text has likely ends too. */
   unmarked: z.number().min(0).max(1).default(0.05),
+  /** The share of a passage's sentences that a space follows: 0.5, or 0.95 if the language puts spaces between words. */
+  spacedEnds: z.number().min(0).max(1).optional(),
   /** How probable a sentence end must be: 0.5, or what the model that training starts from has. */
   endThreshold: chance.optional(),
   /** Another threshold for a line of more `units` than one sentence is likely to have. A hidden mark starts a new count. */
@@ -138,10 +140,11 @@ const TIGHTENED_SHARE = 0.6;
 
 export async function* stretches(sentences: Sentence[], context: Context): AsyncGenerator<Stretch> {
   const { segmentation, backbone, options, random, tagOf = () => 0 } = context;
+  const { spacedEnds = segmentation.spaced ? 0.95 : 0.5 } = options;
   const rewriteOf = labelIndex(segmentation.rewrites);
 
   async function* encode(layouts: Layout[], sentence?: Sentence): AsyncGenerator<Stretch> {
-    const layout = joinLayouts(layouts, () => (random() < (segmentation.spaced ? 0.95 : 0.5) ? " " : ""));
+    const layout = joinLayouts(layouts, () => (random() < spacedEnds ? " " : ""));
     const units = visibleUnits(segmentation, layout.text, await backbone.cut(layout.text));
     if (!units.length) return;
     const sentenceOf = layouts.flatMap(({ tokens }, index) => tokens.map(() => index));
