@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from transformers import CONFIG_MAPPING, AutoModel, AutoModelForCausalLM, PreTrainedConfig
 
 from . import four_bits
+from .last_norm import shrink_last_norm
 from .precision import type_under_adapters
 from .protocol import Fault, Spec, is_full_disk
 
@@ -48,6 +49,9 @@ def load_backbone(spec: Spec, language_model: bool) -> tuple[Any, nn.Module | No
         for block in body.h:
             del block.attn.attention.bias
             block.attn.attention.bias = Everywhere()
+    # An output layer needs the states as they are, and so do adapters, whose backbone is loaded again from its origin.
+    if spec["causal"] and not (language_model or lora):
+        shrink_last_norm(body)
     if lora:
         from peft import LoraConfig, inject_adapter_in_model
 
