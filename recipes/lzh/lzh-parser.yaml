@@ -1,21 +1,22 @@
-# The first stage of `lzh`: the first release's network also learns where editors put their marks, which it never sees.
-from: 51c7173:models/lzh
+# The first stage of `lzh`: an earlier release's network goes on with its teacher's parses of punctuated editions, beside
+# the treebank. It never sees the marks, but learns where the editors put them.
+from: c342606:models/lzh
 train:
-  - { files: [ud/lzh_kyoto/train.conllu.gz], repeat: 2 }
-  - &punctuated
-    labeller: ../sentences.mjs
+  - { files: [ud/lzh_kyoto/train.conllu.gz] }
+  - labeller: ../sentences.mjs
     args: ["1", clauses]
     files: [text/lzh/kanripo-shiji.txt.gz, text/lzh/punctuated-kanripo.txt.gz]
-    teacher: 51c7173:models/lzh
+    teacher: lzh-teacher.yaml
     input: lines
-    teaches: [sentences]
-  - { <<: *punctuated, args: ["0.03", clauses], files: [text/lzh/quantangshi.txt.gz] }
+    rules: [varied]
 dev: ud/lzh_kyoto/dev.conllu.gz
-encoder: { dilations: [1, 2, 1, 2], dropout: 0.1, embeddingDropout: 0.25 }
+encoder: { dropout: 0.1, embeddingDropout: 0.2 }
 options:
-  passages: 1
-  words: { dropout: 0.22, tableDropout: 0.5 }
-steps: 4500
+  passages: 0.6
+  spacedEnds: 0.08
+  knownJoints: true
+  words: { dropout: 0.15, tableDropout: 0.35 }
+steps: 3000
 batch: 2000
 rate: 0.002
 tableRate: 0.004

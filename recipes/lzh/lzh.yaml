@@ -8,16 +8,19 @@ test: ud/lzh_kyoto/test.conllu.gz
 encoder: { dropout: 0.15, embeddingDropout: 0.4 }
 options:
   passages: 1
+  spacedEnds: 0.08
   knownJoints: true
   words: { dropout: 0.22, tableDropout: 0.5 }
 choose:
+  endThreshold: [0.65, 0.8]
   longLines:
+    - { units: 16, endThreshold: 0.55 }
+    - { units: 16, endThreshold: 0.5 }
     - { units: 16, endThreshold: 0.45 }
     - { units: 16, endThreshold: 0.4 }
-    - { units: 16, endThreshold: 0.35 }
-steps: 2200
+steps: 1000
 batch: 1500
-rate: 0.001
+rate: 0.0007
 tableRate: 0.001
 weightDecay: 0.1
 clip: 5
@@ -39,6 +42,9 @@ credits:
   - title: Multilingual BERT (Google), whose input embeddings are in the word vectors
     licence: Apache-2.0
     url: https://huggingface.co/google-bert/bert-base-multilingual-cased
+  - title: BERT-Base, Chinese (Google), on which the teacher stands
+    licence: Apache-2.0
+    url: https://huggingface.co/google-bert/bert-base-chinese
   - title: OpenCC's tables of character variants, by Carbo Kuo and contributors
     licence: Apache-2.0
     url: https://github.com/BYVoid/OpenCC

@@ -1,6 +1,6 @@
 # The entities of `th`.
 task: entities
-on: 5a901e1:models/th
+on: th-parser.yaml
 train:
   - { labeller: entity-labels.mjs, files: [entities/th-thainer/train.jsonl.gz] }
   # Chat with no names, so that the tagger does not expect one in every sentence.

@@ -1,20 +1,22 @@
-# The teacher of `th`. Thai has no full stop, so this short second stage shows every sentence in running text too.
-from: th-parser.yaml
+# The teacher of `th`: a small parser on the states of a frozen XLM-RoBERTa, and on the word list of the ready model.
+backbone: FacebookAI/xlm-roberta-base
+freeze: true
+units: { kind: thai-syllable }
+lexicon:
+  labeller: ../lexicons/thai.py
+  packages: [pythainlp==5.4.1]
+  files: [text/th/thaigov.txt.gz]
 train: ud/th_tud/train.conllu.gz
 dev: ud/th_tud/dev.conllu.gz
+test: ud/th_tud/test.conllu.gz
 options:
-  passages: 1
+  passages: 0.4
   knownJoints: true
   longLines: { units: 120, endThreshold: 0.15 }
-  arcWidth: 160
-  words: { width: 192, hidden: 160, dropout: 0.3, table: { rows: 16384, width: 32 }, tableDropout: 0.4 }
-epochs: 3
-batch: 800
-rate: 0.0006
-tableRate: 0.002
-weightDecay: 0.1
-clip: 5
-warmup: 0.04
+  words: { dropout: 0.3, tableDropout: 0.5 }
+epochs: 16
 checks: 1
 devSentences: 10
+export: int8
+threads: 1
 keepWeights: false

@@ -1,7 +1,6 @@
 description: Thai, with entities
 licence: CC BY-SA 4.0
-# The parser is an earlier release's, which th-self-trained.yaml describes.
-components: ["5a901e1:models/th", th-entities.yaml]
+components: [th-parser.yaml, th-entities.yaml]
 credits:
   - title: UD_Thai-TUD 2.17, by its Universal Dependencies contributors
     licence: CC BY-SA 4.0
@@ -15,9 +14,12 @@ credits:
   - title: ICU's Thai dictionary, copyright Unicode, Inc. and others
     licence: Unicode-DFS-2016
     url: https://github.com/unicode-org/icu
-  - title: XLM-RoBERTa (Facebook AI), whose input embeddings are in the word vectors
+  - title: XLM-RoBERTa (Facebook AI), whose input embeddings are in the word vectors, and on which the teacher stands
     licence: MIT
     url: https://huggingface.co/FacebookAI/xlm-roberta-base
+  - title: Thai Wikipedia, from iApp's Wiki QA dataset
+    licence: CC BY-SA 3.0
+    url: https://github.com/iapp-technology/iapp-wiki-qa-dataset
   - title: Thai NER 1.5, by Wannaphong Phatthiyaphaibun and contributors
     licence: CC BY 3.0
     url: https://github.com/wannaphong/thai-ner

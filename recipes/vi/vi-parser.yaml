@@ -1,23 +1,22 @@
-# The first stage of `vi`: the first release's network goes on with its teacher's parses of Wikipedia, beside the treebank.
+# The first stage of `vi`: an earlier release's network goes on with its teacher's parses of Wikipedia, beside the treebank.
 description: Vietnamese
 licence: CC BY-SA 4.0
-from: 51c7173:models/vi
+from: c342606:models/vi
 train:
   - { files: [ud/vi_vtb/train.conllu.gz], rules: [varied], repeat: 4 }
-  - labeller: ../sentences.mjs
-    args: ["0.08"]
-    files: [text/vi/wikipedia.txt.gz]
+  - labeller: ../like-treebank.mjs
+    args: ["2900000"]
+    files: [ud/vi_vtb/train.conllu.gz, text/vi/wikipedia.txt.gz]
     teacher: vi-teacher.yaml
     input: lines
     rules: [varied]
 dev: ud/vi_vtb/dev.conllu.gz
-test: ud/vi_vtb/test.conllu.gz
 encoder: { dropout: 0.1, embeddingDropout: 0.2 }
 options:
   passages: 0.08
   knownJoints: true
   words: { dropout: 0.15, tableDropout: 0.25 }
-steps: 2500
+steps: 4500
 batch: 1200
 rate: 0.003
 tableRate: 0.006

@@ -3,9 +3,9 @@ description: Vietnamese
 from: vi-parser.yaml
 train:
   - { files: [ud/vi_vtb/train.conllu.gz], rules: [varied], repeat: 24 }
-  - labeller: ../sentences.mjs
-    args: ["0.08"]
-    files: [text/vi/wikipedia.txt.gz]
+  - labeller: ../like-treebank.mjs
+    args: ["2900000"]
+    files: [ud/vi_vtb/train.conllu.gz, text/vi/wikipedia.txt.gz]
     teacher: vi-teacher.yaml
     input: lines
     rules: [varied]
@@ -16,6 +16,7 @@ options:
   passages: 0.4
   knownJoints: true
   words: { dropout: 0.25, tableDropout: 0.4 }
+choose: { endThreshold: [0.5, 0.3, 0.15] }
 steps: 600
 batch: 1200
 rate: 0.001
