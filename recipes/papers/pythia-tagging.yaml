@@ -1,18 +1,18 @@
 # Yasuoka's tagger on a published model, with and without single characters and the backward pass.
-title: UPOS on ja_gsd with distilgpt2
+title: UPOS on ja_gsd with pythia-70m
 recipe:
   task: words
-  backbone: distilbert/distilgpt2
+  backbone: EleutherAI/pythia-70m
   scripts: [han, hiragana, katakana]
   train: ud/ja_gsd/train.conllu.gz
   dev: ud/ja_gsd/dev.conllu.gz
   test: ud/ja_gsd/test.conllu.gz
   options: { passages: 0 }
-  steps: 1000
-  batch: 512
-  rate: 0.0002
-  checks: 4
-  devSentences: 100
+  steps: 500
+  batch: 256
+  rate: 0.0001
+  checks: 1
+  devSentences: 10
   clock: cpu
   threads: 1
 grid:
