@@ -102,6 +102,8 @@ def save_adapters(encoder: Transformer, scores: nn.Linear | None, request: Spec,
         check_linear(model, last)
         weights = {f"{model.base_model_prefix}.{name}": weight for name, weight in weights.items()}
         weights |= {f"{last}.{name}": weight for name, weight in scores.named_parameters()}
+        # PEFT loads the backbone with its states at their published size.
+        weights[f"{last}.weight"] = scores.weight / body.state_divisor
         config.task_type, config.modules_to_save = TaskType.TOKEN_CLS, [last]
     config.base_model_name_or_path, config.revision = request["base"], request.get("revision")
     config.inference_mode = True

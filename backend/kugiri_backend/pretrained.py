@@ -49,9 +49,9 @@ def load_backbone(spec: Spec, language_model: bool) -> tuple[Any, nn.Module | No
         for block in body.h:
             del block.attn.attention.bias
             block.attn.attention.bias = Everywhere()
-    # An output layer needs the states as they are, and so do adapters, whose backbone is loaded again from its origin.
-    if spec["causal"] and not (language_model or lora):
-        shrink_last_norm(body)
+    # An output layer needs the states as they are. A backbone under adapters is not saved, so its spec must say.
+    shrinks = spec["causal"] and not language_model and (not lora or spec.get("shrinkUnderAdapters"))
+    body.state_divisor = shrink_last_norm(body) if shrinks else 1
     if lora:
         from peft import LoraConfig, inject_adapter_in_model
 

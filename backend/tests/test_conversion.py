@@ -18,16 +18,20 @@ SPECIAL = {name: 0 for name in ("pad_token_id", "bos_token_id", "eos_token_id", 
 OTHER_KEYS = {"modernbert": SPECIAL, "gemma": {"num_key_value_heads": 1, "head_dim": 8}}
 
 
-def tagger(folder, kind, adapters, added=True):
+def tagger(folder, kind, adapters, added=True, state_size=None, shrink=True):
     """Saves a component, each of whose trained weights has moved, and returns its states and scores for `IDS`."""
     torch.manual_seed(0)
     config = AutoConfig.for_model(**CONFIG | {"model_type": kind, "vocab_size": 32 if added else 34})
     config.update(OTHER_KEYS.get(kind, {}))
-    AutoModel.from_config(config).save_pretrained(folder / "base")
+    base = AutoModel.from_config(config)
+    if state_size:
+        base.norm.weight.data.fill_(state_size)
+    base.save_pretrained(folder / "base")
     encoder = {"kind": "transformer", "config": config.to_dict(), "causal": "bert" not in kind, "rows": 34}
     encoder["added"] = [{"id": 32, "from": [4, 5]}, {"id": 33, "from": []}] if added else []
     if adapters:
         encoder["lora"] = {"rank": 2, "alpha": 6, "dropout": 0.1}
+        encoder |= {"shrinkUnderAdapters": True} if shrink else {}
     heads = [{"kind": "labels", "name": "boundaries", "labels": 3}]
     (folder / "network.json").write_text(json.dumps({"kind": "stack", "encoder": encoder, "unitHeads": heads}))
     (folder / "origin.json").write_text(json.dumps({"source": str(folder / "base"), "remote": False}))
@@ -71,6 +75,15 @@ def test_adapters_alone(tmp_path, kind):
     states, _ = tagger(tmp_path, kind, True, added=False)
     model = AutoPeftModelForFeatureExtraction.from_pretrained(converted(tmp_path, "peft"))
     torch.testing.assert_close(model(IDS)[0], states, atol=1e-4, rtol=1e-4)
+
+
+@pytest.mark.parametrize(("shrink", "size"), [(True, 1), (False, 12)])
+def test_large_states_under_adapters_give_the_same_scores_in_peft(tmp_path, shrink, size):
+    states, scores = tagger(tmp_path, "llama", True, added=False, state_size=12, shrink=shrink)
+    assert states.square().mean().sqrt().item() == pytest.approx(size, rel=0.05)
+    base = AutoModelForTokenClassification.from_pretrained(tmp_path / "base", num_labels=3)
+    model = PeftModel.from_pretrained(base, converted(tmp_path, "peft", id2label=LABELS))
+    torch.testing.assert_close(model(IDS).logits, scores, atol=1e-4, rtol=1e-4)
 
 
 def test_a_head_that_peft_cannot_hold_is_refused(tmp_path):

@@ -41,6 +41,8 @@ export const transformerSchema = z.object({
   /** Each row that splitting added, and the rows whose mean it starts from. */
   added: z.array(z.object({ id: z.int(), from: z.array(z.int()) })),
   lora: loraSchema.optional(),
+  /** Whether large states are scaled down each time that the backbone is loaded. A tuned one is saved so scaled. */
+  shrinkUnderAdapters: z.boolean().optional(),
   frozen: frozenSchema.optional(),
 });
 export type TransformerSettings = z.infer<typeof transformerSchema>;
@@ -84,7 +86,7 @@ export async function transformerBackbone(
 }
 
 function overTokens(settings: TransformerSettings, tokenizer: HubTokenizer): TransformerBackbone {
-  const { config, causal, window, reach, rows, added, lora } = settings;
+  const { config, causal, window, reach, rows, added, lora, shrinkUnderAdapters } = settings;
   const { cls, bos, sep, eos, pad, unk } = tokenizer.special;
   const separator = sep ?? eos ?? bos ?? pad ?? unk ?? 0;
   const special = { start: cls ?? bos ?? separator, separator };
@@ -106,7 +108,7 @@ function overTokens(settings: TransformerSettings, tokenizer: HubTokenizer): Tra
   return {
     kind: "transformer",
     ...{ tokenizer, causal, window, special },
-    encoder: { kind: "transformer", config, causal, rows, added, lora },
+    encoder: { kind: "transformer", config, causal, rows, added, lora, shrinkUnderAdapters },
     cut: (text) => tokenizer.pieces(text),
 
     example(_, units) {

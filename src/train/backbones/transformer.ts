@@ -42,6 +42,7 @@ export async function learnTransformer(job: Job, sample: Document[]): Promise<Le
     longest = Math.max(longest, (await used.encode(text)).length + 2);
   }
   if (inFourBits(config) && !recipe.lora) job.context.note(`${named} is in 4 bits, so adapters are trained on it.`);
+  const lora = inFourBits(config) ? loraSchema.parse({ ...recipe.lora, bits: 4 }) : recipe.lora;
   const settings: TransformerSettings = {
     kind: "transformer",
     config: withoutPaths(config),
@@ -50,7 +51,7 @@ export async function learnTransformer(job: Job, sample: Document[]): Promise<Le
     reach: Math.min(window, longest, GREATEST_REACH),
     ...fitted,
     rows: used.size,
-    lora: inFourBits(config) ? loraSchema.parse({ ...recipe.lora, bits: 4 }) : recipe.lora,
+    ...(lora && { lora, shrinkUnderAdapters: true }),
   };
   return {
     settings,
