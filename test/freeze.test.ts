@@ -123,6 +123,7 @@ test.each([
   [{ task: "constituency", method: "seq2seq", train: "small.trees" }, /the tree so far/],
   [{ lora: true }, /Leave "lora" out/],
   [{ tokenizer: "split" }, /cannot learn new tokens/],
+  [{ task: "roles", train: "small.jsonl", options: { treatment: "Only_UniID" } }, /Leave "treatment" out/],
   [{ freeze: { layers: 3 } }, /has only 2/],
   [{ freeze: { layer: 1 } }, /Did you mean "layers"/],
   [{ backbone: "builtin" }, /needs an encoder that is trained/],

@@ -62,6 +62,12 @@ export async function learnFrozen(job: Job, sample: Document[], folder: string):
   const { recipe, parent, source, tuning } = job;
   const conflict = Object.keys(CONFLICTS).find((key) => source.written[key]);
   if (conflict) refuse(job, `${CONFLICTS[conflict]}. Leave "${conflict}" out.`);
+  if ((recipe.options.treatment ?? "pool") !== "pool") {
+    refuse(
+      job,
+      'The network on a frozen transformer reads characters, not token ids. Leave "treatment" out, or use --lora.',
+    );
+  }
   const { layers, gigabytes } = recipe.freeze ?? freezeSchema.parse({});
   const learned = await learnTransformer(job, sample);
   const transformer = transformerSchema.parse(learned.settings);
