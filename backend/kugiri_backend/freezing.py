@@ -36,7 +36,7 @@ def gains_from_int8(transformer: FrozenTransformer, plan: Spec) -> bool:
     if not plan["int8States"] or "processes" in plan or torch.cuda.is_available() or has_fast_bf16("cpu"):
         return False
     # The graph must be one file, with room for what it holds beside the weights.
-    return sum(each.nbytes for each in transformer.parameters()) < 0.9 * LARGEST_FILE
+    return sum(each.nbytes for each in transformer.parameters()) < 0.97 * LARGEST_FILE
 
 
 def graph_runner(path: Path) -> Compute:
