@@ -10,6 +10,7 @@ import { predicateAnnotator } from "./annotator.js";
 import { CUE_ROWS, leadingVectors, questionEncoder, TREATMENTS } from "./encoding.js";
 import { allFrames, framesSchema, groupedFrames, readFrames } from "./frames.js";
 import { inputSchema, nameOf } from "./input.js";
+import { countFrames, framesRecur, knownFramesOf, knownFramesSchema } from "./known-frames.js";
 import { labeller, labelsOf } from "./labelling.js";
 import { withSingleIds } from "./single-ids.js";
 import { packVectors, VECTOR_SCALE, WordVectors, wordVectorsSchema } from "./word-vectors.js";
@@ -18,6 +19,8 @@ const options = z.strictObject({
   treatment: z.enum(TREATMENTS).default("pool"),
   /** A file that names the frames and gives their hierarchy. */
   frames: z.string().optional(),
+  /** A spelling that training saw takes only the frames that it had there. The default depends on the corpus. */
+  knownFrames: z.boolean().optional(),
   /** A file of word vectors, or a program that writes one. */
   vectors: inputSchema.optional(),
   /** Groups of the particles that follow arguments. The frame head reads the word vectors before each group. */
@@ -34,6 +37,7 @@ const settings = z.object({
   treatment: z.enum(TREATMENTS),
   roles: z.array(z.string()),
   frames: framesSchema,
+  knownFrames: knownFramesSchema.optional(),
   vectors: wordVectorsSchema.optional(),
   cases: z.array(z.array(z.string())),
   clauses: options.shape.clauses,
@@ -63,10 +67,17 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
     }
     const roles = byFrequency(predicates.flatMap(({ args }) => args.map(({ role }) => role)));
     const described = frames ? groupedFrames(readFrames(await read(frames), frames)) : [];
+    const all = allFrames([...(parent?.frames ?? []), ...described], byFrequency(predicates.map(({ frame }) => frame)));
+    const counts = countFrames(sample);
+    // A parent with no such table knows frames that this corpus would rule out.
+    const restricts = options.knownFrames ?? (parent ? parent.knownFrames !== undefined : framesRecur(counts));
     return {
       treatment,
       roles: [...new Set([...(parent?.roles ?? []), ...roles])],
-      frames: allFrames([...(parent?.frames ?? []), ...described], byFrequency(predicates.map(({ frame }) => frame))),
+      frames: all,
+      knownFrames: restricts
+        ? knownFramesOf(counts, labelIndex(all.map(({ id }) => id)), parent?.knownFrames)
+        : undefined,
       vectors: vectors ? packVectors(await read(vectors), nameOf(vectors)) : parent?.vectors,
       cases,
       clauses,
@@ -109,5 +120,5 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
   heldOutFilter: ({ scoreOn }) => (scoreOn === "Only_UniID" ? withSingleIds : undefined),
 
   annotator: (settings, backbone, network) =>
-    predicateAnnotator(settings, labeller(encoderFor(settings, backbone), backbone, network)),
+    predicateAnnotator(settings, labeller(encoderFor(settings, backbone), backbone, network, settings.knownFrames)),
 };

@@ -5,6 +5,7 @@ import type { WordRange } from "../../document/word-ranges.js";
 import type { Backbone } from "../../encoders/backbone.js";
 import { argmax, idTensor, type Network } from "../../runtime/network.js";
 import type { Encoded, Question } from "./encoding.js";
+import { type KnownFrames, spellingOf } from "./known-frames.js";
 
 /** Label 0 is outside every argument. For role r, label 2r + 1 begins one and 2r + 2 continues it. */
 const OUTSIDE = 0;
@@ -113,7 +114,9 @@ export function labeller(
   encode: (question: Question) => Promise<Encoded>,
   backbone: Backbone,
   network: Network,
+  knownFrames?: KnownFrames,
 ): Labeller {
+  const framesOf = new Map(knownFrames);
   let bestPath: PathFinder | undefined;
   return async (question, chunks) => {
     const { text, units, fields } = await encode(question);
@@ -128,7 +131,10 @@ export function labeller(
     });
     bestPath ??= argumentPaths(transitions.data);
     const best = bestArguments({ emissions: emissions.data, bestPath }, question, chunks);
-    const frame = argmax(frames.data);
-    return { frame, args: best.args, confidence: Math.min(best.probability, probability(frames.data, frame)) };
+    const known = framesOf.get(spellingOf(question));
+    const scores = known ? Float32Array.from(known, (frame) => frames.data[frame]) : frames.data;
+    const chosen = argmax(scores);
+    const confidence = Math.min(best.probability, probability(scores, chosen));
+    return { frame: known?.[chosen] ?? chosen, args: best.args, confidence };
   };
 }
