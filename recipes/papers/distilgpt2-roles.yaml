@@ -8,15 +8,19 @@ recipe:
   train: roles/propbank-ewt/train.jsonl.gz
   dev: roles/propbank-ewt/dev.jsonl.gz
   test: roles/propbank-ewt/test.jsonl.gz
-  steps: 800
-  batch: 512
-  checks: 2
-  devSentences: 200
-  clock: cpu
+  lora: { rank: 16, alpha: 32, dropout: 0 }
+  precision: bf16
+  steps: 2800
+  batch: 384
+  rate: 0.001
+  headRate: 0.002
+  checks: 1
+  devSentences: 50
   threads: 1
 grid:
   Treatment:
     Full_HeadID: { options: { treatment: Full_HeadID } }
-    Only_UniID: { options: { treatment: Only_UniID } }
     pool: { options: { treatment: pool } }
+    # It keeps 27% of the tokens, so these steps are as many epochs.
+    Only_UniID: { options: { treatment: Only_UniID }, steps: 800 }
 metrics: [Roles, RolesMacro, Frames]
