@@ -11,10 +11,10 @@ from unittest.mock import patch
 
 import torch
 from kugiri_backend import state_store
+from kugiri_backend.encoders import frozen
 from kugiri_backend.examples import Examples
 from kugiri_backend.export import write
 from kugiri_backend.freezing import graph_runner
-from kugiri_backend.precision import has_fast_bf16
 from kugiri_backend.protocol import emit
 from kugiri_backend.starting import saved_weights
 from kugiri_backend.state_store import STATES, StateStore
@@ -50,13 +50,17 @@ def compare_states(run: Path) -> None:
         return layer_norm(sum(layer_norm(states[layer][0], [32]) for layer in layers), [32])
 
     expected = [plain(window) for window in windows]
-    StateStore(run, 1e9, transformer.compute, time.monotonic).states(windows)
+    # Any processor can run bf16, if slowly, so both kinds of processor are tried on each.
+    with patch.object(frozen, "has_fast_bf16", return_value=True):
+        in_bf16 = transformer.compute(windows)
+    with patch.object(frozen, "has_fast_bf16", return_value=False):
+        StateStore(run, 1e9, transformer.compute, time.monotonic).states(windows)
     kept = StateStore(run, 1e9, lambda _: [], time.monotonic).states(windows)
     (run / STATES).unlink()
     write(transformer.states_graph(), run / "plain.onnx", quantise=False)
     with patch.object(torch.Tensor, "half", torch.Tensor.float):
         exported = graph_runner(run / "plain.onnx")(windows)
-    emit("states", run=run.stem, kept=gap(kept, expected), exported=gap(exported, expected))
+    emit("states", run=run.stem, kept=gap(kept, expected), bf16=gap(in_bf16, expected), exported=gap(exported, expected))
 
 
 def compare_weights(run: Path, prefix: str) -> None:
@@ -65,8 +69,8 @@ def compare_weights(run: Path, prefix: str) -> None:
     trainer.train()
     after = saved_weights(trainer.folder)
     moved = {name: gap([each], [after[name]]) for name, each in before.items()}
-    frozen = max(value for name, value in moved.items() if name.startswith(prefix))
-    emit("weights", run=run.stem, frozen=frozen, trained=max(moved.values()))
+    fixed = max(value for name, value in moved.items() if name.startswith(prefix))
+    emit("weights", run=run.stem, frozen=fixed, trained=max(moved.values()))
 
 
 def compare_resumed(run: Path) -> None:
@@ -100,7 +104,6 @@ def compare_bounded(folder: Path, cause: str, most_bytes: float, spare_bytes: fl
 
 warnings.simplefilter("ignore")
 root = Path(sys.argv[1])
-emit("processor", bf16=has_fast_bf16("cpu"))
 for name in sys.argv[2:]:
     compare_states(root / f"{name}.run")
 for name in ("words", "chart", "roles", "builtin", "again"):

@@ -97,8 +97,9 @@ test("by value: the states, the frozen weights and a stopped run", async () => {
   const named = (name: string) => events.filter(({ event }) => event === name);
 
   expect(named("states").map(({ run }) => run)).toEqual(TINY_ARCHITECTURES);
-  for (const { run, kept, exported } of named("states")) {
-    expect(kept, run).toBeLessThan(named("processor")[0].bf16 ? 0.15 : 0.005);
+  for (const { run, kept, bf16, exported } of named("states")) {
+    expect(kept, run).toBeLessThan(0.005);
+    expect(bf16, run).toBeLessThan(0.15);
     expect(exported, run).toBeLessThan(1e-4);
   }
   expect(named("weights").map(({ run }) => run)).toEqual(["words", "chart", "roles", "builtin", "again"]);

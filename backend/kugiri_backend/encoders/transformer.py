@@ -1,6 +1,7 @@
 """A Hugging Face transformer, with one way to call every architecture."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 import torch
 from torch import Tensor, nn
@@ -54,7 +55,10 @@ class Transformer(Encoder):
         positions = positions + self.first_position
         if self.causal:
             options = {"use_cache": False} | options
-        return self.model(inputs_embeds=vectors, position_ids=positions, attention_mask=mask, **options)[0].float()
+        # Under autocast the first DeBERTa fills its bf16 scores with the least float32, which overflows.
+        overflows = self.config.model_type == "deberta"
+        with torch.autocast(vectors.device.type, enabled=False) if overflows else nullcontext():
+            return self.model(inputs_embeds=vectors, position_ids=positions, attention_mask=mask, **options)[0].float()
 
     def token_scores(self, states: Tensor) -> Tensor:
         """By the output layer of a `language_model`."""
