@@ -60,7 +60,8 @@ def compare_states(run: Path) -> None:
     write(transformer.states_graph(), run / "plain.onnx", quantise=False)
     with patch.object(torch.Tensor, "half", torch.Tensor.float):
         exported = graph_runner(run / "plain.onnx")(windows)
-    emit("states", run=run.stem, kept=gap(kept, expected), bf16=gap(in_bf16, expected), exported=gap(exported, expected))
+    found = {"kept": kept, "bf16": in_bf16, "exported": exported}
+    emit("states", run=run.stem, **{name: gap(states, expected) for name, states in found.items()})
 
 
 def compare_weights(run: Path, prefix: str) -> None:

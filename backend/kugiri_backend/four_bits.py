@@ -1,6 +1,9 @@
 """Loading a transformer's linear layers in 4 bits, for QLoRA."""
 
+from importlib import import_module
 from importlib.util import find_spec
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import torch
 from torch import nn
@@ -10,6 +13,13 @@ from .protocol import Fault, Spec
 
 # What a checkpoint may say of how it was stored.
 STORED = ("bnb_4bit_quant_type", "bnb_4bit_use_double_quant", "bnb_4bit_quant_storage", "llm_int8_skip_modules")
+
+
+def import_without_download() -> None:
+    """On a processor with bf16, bitsandbytes fetches native code from the Hub as it is imported. It works without."""
+    if find_spec("bitsandbytes"):
+        with patch("kernels.get_kernel", return_value=SimpleNamespace(gemm_4bit_forward=None)):
+            import_module("bitsandbytes")
 
 
 def loading_options(options: Spec, stored: Spec | None) -> Spec:

@@ -31,6 +31,9 @@ class Everywhere:
 def load_backbone(spec: Spec, language_model: bool) -> tuple[Any, nn.Module | None]:
     """The transformer and, if asked for, its output layer. With no `origin` its weights are random."""
     lora = spec.get("lora", {})
+    if lora:
+        # PEFT imports bitsandbytes for plain adapters too.
+        four_bits.import_without_download()
     model = instantiate(spec, AutoModelForCausalLM if language_model else AutoModel)
     if spec["rows"] > model.get_input_embeddings().num_embeddings:
         # Frozen rows are not saved, so they must come out the same at each load.

@@ -1,5 +1,8 @@
 """QLoRA, and what must not grow with a model's size."""
 
+import subprocess
+import sys
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -95,3 +98,17 @@ def test_only_the_first_process_holds_a_checkpoint():
     assert team.whole(state) == state
     team.rank = 1
     assert team.whole(state) == {"weights": {"layer": None}, "step": 3}
+
+
+@pytest.mark.skipif(not precision.has_fast_bf16("cpu"), reason="bitsandbytes asks only on a processor with bf16")
+def test_adapters_ask_the_hub_for_no_kernel(backbone, tmp_path):
+    """In a new process, as it is the first import of bitsandbytes that asks."""
+    script = """
+import kernels, pathlib, sys
+kernels.get_kernel = lambda name, **_: sys.exit(name)
+from kugiri_backend.weights import build_network
+build_network(pathlib.Path(sys.argv[1]), False)
+assert "bitsandbytes" in sys.modules
+"""
+    command = [sys.executable, "-c", script, write_run(tmp_path, backbone)]
+    subprocess.run(command, cwd=Path(__file__).parents[1], check=True)
