@@ -2,6 +2,7 @@
 // keeps, and on the rest. The first model's tokenizer parts them.
 // Run `npm run build` first. Usage: node bench/roles.mjs TRAIN.jsonl TEST.jsonl MODEL...
 import { basename, join } from "node:path";
+import { byFrequency } from "../dist/encoders/label-set.js";
 import { fromRolesLine, load, scoreRoles } from "../dist/index.js";
 import { readText } from "../dist/io/lines.js";
 import { withSingleIds } from "../dist/layers/roles/single-ids.js";
@@ -35,13 +36,6 @@ function withFrame(document, frame) {
   return copy;
 }
 
-/** @type {(frames: string[]) => string} */
-function commonest(frames) {
-  const counts = new Map();
-  for (const frame of frames) counts.set(frame, (counts.get(frame) ?? 0) + 1);
-  return [...counts].reduce((best, each) => (each[1] > best[1] ? each : best))[0];
-}
-
 /**
  * Gives each predicate the frame that its spelling most often has in training.
  * @type {(train: Document[], test: Document[]) => Document[]}
@@ -50,8 +44,8 @@ function baseline(train, test) {
   const predicates = train.map(predicateOf);
   const seen = new Map();
   for (const { spelling, frame } of predicates) seen.get(spelling)?.push(frame) ?? seen.set(spelling, [frame]);
-  const guesses = new Map([...seen].map(([spelling, frames]) => [spelling, commonest(frames)]));
-  const otherwise = commonest(predicates.map(({ frame }) => frame));
+  const guesses = new Map([...seen].map(([spelling, frames]) => [spelling, byFrequency(frames)[0]]));
+  const [otherwise] = byFrequency(predicates.map(({ frame }) => frame));
   return test.map((document) => withFrame(document, guesses.get(predicateOf(document).spelling) ?? otherwise));
 }
 
