@@ -209,6 +209,7 @@ describe("UDPipe's calls", () => {
     const given = fromConllu(data)[0];
     const parsed = toConllu(await ja.parse(given));
     expect(await result({ data })).toBe(data);
+    expect(await result({ data, tagger: "none", parser: "none" })).toBe(data);
     const [tagged, attached] = [await result({ data, tagger: "" }), await result({ data, parser: "" })];
     expect([column(tagged, 3), column(tagged, 7)]).toEqual([column(parsed, 3), ["dep", "root"]]);
     expect([column(attached, 3), column(attached, 7)]).toEqual([["X", "X"], column(parsed, 7)]);

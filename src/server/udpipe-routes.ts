@@ -33,7 +33,8 @@ export async function processRoute(context: Context, service: Service): Promise<
   const model = modelFor(parameters.get("model") || service.names[0], service.names);
   const manifest = service.manifest(model);
   const output = choose(WRITERS, "output", parameters);
-  const steps = { tagger: parameters.has("tagger"), parser: parameters.has("parser") };
+  const isAsked = (step: string): boolean => (parameters.get(step) ?? "none") !== "none";
+  const steps = { tagger: isAsked("tagger"), parser: isAsked("parser") };
   if (steps.parser && !manifest.components[0].layers.includes("dependency")) {
     throw badRequest(`The model ${model} has no dependency parser. Leave out "parser", or choose another model.`);
   }
