@@ -3,7 +3,9 @@ import type { Document, Sentence } from "../document/document.js";
 import { tokensOf } from "../document/tokens.js";
 import { singleSpaced, trimSpace } from "../document/white-space.js";
 import { fillColumns } from "../formats/conllu/columns.js";
+import { joined, withoutKeys } from "../formats/conllu/misc.js";
 import { fromConllu } from "../formats/conllu/reader.js";
+import { GAP_KEYS } from "../formats/conllu/spacing.js";
 import { toConllu, withRequiredComments } from "../formats/conllu/writer.js";
 
 const LINE_END = /\r\n?|\n/;
@@ -81,10 +83,9 @@ export function withTokenizerMarkup(document: Document, options: ReadonlySet<str
     const filled = fillColumns({ ...sentence, comments }, setting);
     for (const { multiword, words, misc = "_" } of tokensOf(filled)) {
       const { start, end } = sentence.words[words[0].id - 1];
-      const dropped = options.has("normalized_spaces") ? /^(_$|Spaces(After|Before)=)/ : /^_$/;
-      const kept = misc.split("|").filter((attribute) => !dropped.test(attribute));
-      if (options.has("ranges")) kept.push(`TokenRange=${inCodePoints(start)}:${inCodePoints(end)}`);
-      (multiword ?? words[0]).misc = kept.join("|") || "_";
+      const kept = options.has("normalized_spaces") ? withoutKeys(misc, GAP_KEYS) : misc;
+      const range = options.has("ranges") ? `TokenRange=${inCodePoints(start)}:${inCodePoints(end)}` : "_";
+      (multiword ?? words[0]).misc = joined(kept, range);
     }
     // The writer takes the rest of MISC, such as readings, from fields that `fillColumns` leaves out.
     return { ...filled, words: filled.words.map((word, at) => ({ ...sentence.words[at], ...word })) };

@@ -4,7 +4,7 @@ import { isUnspacedWrap, LINE_BREAK_RUNS, SPACE_RUNS, singleSpaced } from "../..
 import { spaceIn } from "../aozora/notation.js";
 import { joined, withoutKeys } from "./misc.js";
 import { commentValue } from "./sentence.js";
-import { escapeMisc } from "./spacing.js";
+import { escapeMisc, GAP_KEYS, spacingItems } from "./spacing.js";
 
 /** Text that needs no change to stand in a column: printable ASCII, precomposed kana, common Han and wide forms. */
 const SAFE = /^[!-~\u3001-\u3029\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fff\uff01-\uff5e]+$/;
@@ -52,6 +52,7 @@ export function fillColumns(sentence: Sentence, { id, text, before, after }: Set
   const words: Word[] = [];
   const multiwords: Sentence["multiwords"] = [];
   let line = "";
+  let leading = spaceIn(before);
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index];
     const form = forms[index];
@@ -61,7 +62,8 @@ export function fillColumns(sentence: Sentence, { id, text, before, after }: Set
       : spacingBetween(token, tokens[index + 1], text, mayCompose(form, forms[index + 1]));
     line += last ? form : form + spacing.written;
     let misc = form === token.form ? spacing.misc : joined(originalOf(token.form, form), spacing.misc);
-    if (index === 0 && spaceIn(before) !== "") misc = joined(misc, `SpacesBefore=${escapeMisc(spaceIn(before))}`);
+    if (leading !== "") misc = joined(misc, spacingItems("Before", leading));
+    leading = spacing.wrap ?? "";
     misc = withOwn(token.misc, misc);
     if (!token.multiword) words.push(fillWord(token.words[0], form, misc));
     else {
@@ -75,7 +77,7 @@ export function fillColumns(sentence: Sentence, { id, text, before, after }: Set
   return withComments({ ...sentence, words, multiwords }, id, line);
 }
 
-const SPACING_KEYS = ["SpaceAfter", "SpacesAfter", "SpacesBefore", "CorrectSpaceAfter"];
+const SPACING_KEYS = ["SpaceAfter", "CorrectSpaceAfter", ...GAP_KEYS];
 
 /** What a program put in MISC stays, but the text decides the spacing and the original form. */
 function withOwn(own: string | undefined, worked: string): string {
@@ -108,6 +110,8 @@ interface Spacing {
   /** What stands for the gap in `# text`. */
   written: string;
   misc: string;
+  /** A line wrap that `# text` leaves out. UD forbids `SpacesAfter` beside `SpaceAfter=No`, so the next token takes it. */
+  wrap?: string;
 }
 
 const TIGHT: Spacing = { written: "", misc: "SpaceAfter=No" };
@@ -115,7 +119,7 @@ const TIGHT: Spacing = { written: "", misc: "SpaceAfter=No" };
 function spacingOf(gap: string): Spacing {
   if (gap === "") return TIGHT;
   if (gap === " ") return { written: " ", misc: "_" };
-  return { written: gap.normalize("NFC"), misc: `SpacesAfter=${escapeMisc(gap)}` };
+  return { written: gap.normalize("NFC"), misc: spacingItems("After", gap) };
 }
 
 function spacingBetween(token: Token, next: Token, text: string, composes: boolean): Spacing {
@@ -123,8 +127,5 @@ function spacingBetween(token: Token, next: Token, text: string, composes: boole
   const end = next.words[0].start;
   const gap = start === end ? "" : spaceIn(text.slice(start, end));
   if (gap === "") return composes ? { written: " ", misc: "CorrectSpaceAfter=No" } : TIGHT;
-  const spacing = spacingOf(gap);
-  if (composes || !isUnspacedWrap(text, start, end)) return spacing;
-  // SpaceAfter describes `# text`, and SpacesAfter the input.
-  return { written: "", misc: joined(TIGHT.misc, spacing.misc) };
+  return composes || !isUnspacedWrap(text, start, end) ? spacingOf(gap) : { ...TIGHT, wrap: gap };
 }

@@ -46,6 +46,14 @@ test.each([[[]], [["# text = something else"]]])("builds the text from the token
   expect(document.sentences[0]).toMatchObject({ multiwords: [{ first: 1, last: 2 }], emptyNodes: [{ id: "2.1" }] });
 });
 
+test.each([
+  ["SpacesAfter=\u3000\u3000", "a\u3000\u3000b"],
+  ["SpacesAfter=\\s\u00a0~", "a \u00a0b"],
+  ["SpaceAfter=No|SpacesAfter=\\n", "a\nb"],
+])("reads %j", (misc, text) => {
+  expect(fromConllu(conllu(`1 a _ _ _ _ _ _ _ ${misc}`, "2 b _ _ _ _ _ _ _ _"))[0].text).toBe(text);
+});
+
 test("finds a form that has a stray space at its edge", () => {
   const text = conllu("# text = ab", "1 ~a _ _ _ _ 2 dep _ _", "2 b~ _ _ _ _ 0 root _ _");
   expect(slices(fromConllu(text, { trees: true })[0])).toEqual(["a", "b"]);

@@ -3,14 +3,15 @@ import { excerpt, KugiriError } from "../../document/errors.js";
 import { type Token, tokensOf } from "../../document/tokens.js";
 import { SPACE, SPACE_RUNS, trimSpace } from "../../document/white-space.js";
 import { checkMarks } from "../../tokenizer/units/mark-limit.js";
-import { spacesAfter } from "./spacing.js";
+import { spacesBetween, trimMisc } from "./spacing.js";
 
 const COLUMNS = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
 
 /** The value of the comment `# key = value`. */
 export function commentValue({ comments = [] }: Sentence, key: "text" | "sent_id"): string | undefined {
   for (const comment of comments) {
-    const opening = /^#\s*(text|sent_id)\s*=\s*/.exec(comment);
+    // `\s` would also take a U+FEFF that starts the value.
+    const opening = /^#\s*(text|sent_id)\s*=[^\S\ufeff]*/.exec(comment);
     if (opening?.[1] === key) return comment.slice(opening[0].length);
   }
   return undefined;
@@ -61,7 +62,7 @@ function splitRow(row: string): string[] {
     const found = `${columns.length} ${columns.length === 1 ? "column" : "columns"}`;
     throw fault("columns", `${excerpt(row)} has ${found}; CoNLL-U needs 10, separated by tabs.`);
   }
-  columns[9] = columns[9].trimEnd();
+  columns[9] = trimMisc(columns[9]);
   const empty = columns.indexOf("");
   if (empty >= 0) throw fault("columns", `the ${COLUMNS[empty]} column is empty; CoNLL-U writes _ for no value.`);
   return columns;
@@ -163,8 +164,9 @@ function findTokens(tokens: Token[], text: string): Token | null | undefined {
 function joinTokens(tokens: Token[]): string {
   const parts: string[] = [];
   let offset = 0;
-  for (const token of tokens) {
-    const gap = token === tokens[tokens.length - 1] ? "" : spacesAfter(token.misc ?? "_");
+  for (const [index, token] of tokens.entries()) {
+    const next = tokens.at(index + 1);
+    const gap = next ? spacesBetween(token.misc ?? "_", next.misc ?? "_") : "";
     place(token, offset, offset + token.form.length);
     offset += token.form.length + gap.length;
     parts.push(token.form + gap);

@@ -9,7 +9,7 @@ import { trimSpace } from "../../document/white-space.js";
 import { readText } from "../../io/lines.js";
 import { unwrap } from "../paragraphs.js";
 import { fromConllu } from "./reader.js";
-import { spacesAfter, unescapeMisc } from "./spacing.js";
+import { spacesBetween, unescapeMisc } from "./spacing.js";
 import { toConllu, withRequiredComments } from "./writer.js";
 
 const rewrite = (text: string): string => fromConllu(text).reduce((all, document) => all + toConllu(document), "");
@@ -54,7 +54,7 @@ describe("a parsed sentence", () => {
       conllu(
         "# sent_id = my_file_3",
         "# text = 雨だ。",
-        "1 雨 雨 X _ Number=Sing|NumType=Card 3 dep _ SpaceAfter=No|SpacesBefore=\\u3000",
+        "1 雨 雨 X _ Number=Sing|NumType=Card 3 dep _ SpaceAfter=No|SpacesBefore=\u3000|GapBefore=\\u3000",
         "2 だ だ X _ _ 3 dep _ SpaceAfter=No",
         "3 。 。 X _ _ 0 root _ _",
         "",
@@ -89,19 +89,34 @@ describe("a parsed sentence", () => {
     expect(udvalidate(written)).toBe("");
   });
 
+  test.each([
+    ["\u3000", "SpacesAfter=\u3000|GapAfter=\\u3000", "_"],
+    ["\u3000\u3000\u3000", "SpacesAfter=\u3000\\s\u3000|GapAfter=\\u3000\\u3000\\u3000", "_"],
+    [" \u2028", "SpacesAfter=\\s\\n|GapAfter=\\s\\u2028", "_"],
+    ["\r\n", "SpaceAfter=No", "SpacesBefore=\\r\\n"],
+  ])("writes the gap %j with UD's escapes alone", (gap, left, right) => {
+    const [{ sentences }] = fromConllu(toConllu(parsed(`雨${gap}雪 `, ["雨", "雪"])));
+    expect(sentences[0].words.map(({ misc }) => misc)).toEqual([left, right]);
+    expect(spacesBetween(left, right)).toBe(gap);
+  });
+
+  test("may start with U+FEFF", () => {
+    const written = toConllu(parsed("雨。\ufeff雪。", ["雨", "。"], ["\ufeff雪", "。"]));
+    expect(fromConllu(written, { trees: true }).map(({ text }) => text)).toEqual(["雨。", "\ufeff雪。"]);
+  });
+
   test("is nothing for blank text", () => {
     expect(toConllu({ text: " ", sentences: [] })).toBe("");
   });
 
   /** The text as the token rows give it back. */
   function rebuild(written: string): string {
-    const words = fromConllu(written).flatMap(({ sentences }) => sentences[0].words);
+    const words = fromConllu(written, { trees: true }).flatMap(({ sentences }) => sentences[0].words);
     const parts = words.map(({ form, misc = "" }) => {
       const value = (name: string): string =>
         unescapeMisc(new RegExp(`(?:^|\\|)${name}=([^|]*)`).exec(misc)?.[1] ?? "");
-      return (
-        value("SpacesBefore") + (value("Original") || form) + (value("CorrectSpaceAfter") ? "" : spacesAfter(misc))
-      );
+      const after = value("CorrectSpaceAfter") ? "" : spacesBetween(misc, "_");
+      return spacesBetween("SpaceAfter=No", misc) + (value("Original") || form) + after;
     });
     return parts.join("");
   }
@@ -109,6 +124,7 @@ describe("a parsed sentence", () => {
   function expectValidAndComplete(documents: Document[]): void {
     const written = documents.map((document, index) => toConllu(document, { id: String(index) }));
     expect(udvalidate(written.join(""))).toBe("");
+    expect(written.join("")).not.toMatch(/Spaces(After|Before)=[^|\n]*\\u|SpaceAfter=No.*SpacesAfter/);
     expect(written.map(rebuild)).toEqual(documents.map(({ text }) => text));
   }
 

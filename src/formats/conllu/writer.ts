@@ -4,7 +4,7 @@ import { type Part, sentenceId } from "../part.js";
 import { fillColumns, originalOf, withComments } from "./columns.js";
 import { joined, miscWithLayers } from "./misc.js";
 import { commentValue } from "./sentence.js";
-import { spacesAfter } from "./spacing.js";
+import { spacesBetween } from "./spacing.js";
 
 export interface ConlluWriteOptions {
   /** The `sent_id` of the first sentence; later ones get `id-2`, `id-3` and so on. */
@@ -51,8 +51,8 @@ function wasRead(sentence: Sentence, text: string): boolean {
   if (!sentence.words.length || commentValue(sentence, "text") !== undefined) return true;
   if (sentence.words.some(({ confidence }) => confidence !== undefined)) return false;
   return tokensOf(sentence).every(({ words, misc = "_" }, index, tokens) => {
-    const next = tokens[index + 1]?.words[0];
-    return !next || text.slice(words[0].end, next.start) === spacesAfter(misc);
+    const next = tokens.at(index + 1);
+    return !next || text.slice(words[0].end, next.words[0].start) === spacesBetween(misc, next.misc ?? "_");
   });
 }
 
