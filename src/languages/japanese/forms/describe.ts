@@ -8,7 +8,7 @@ import { type ChoiceModel, chooser } from "./choice.js";
 import { compoundNorm, longUnitNorm } from "./compounds.js";
 import { readCounts } from "./counting.js";
 import type { Lookup } from "./lexemes.js";
-import { isNegation, POLAR_TAGS } from "./negation.js";
+import { isNegation, setPolarity } from "./negation.js";
 import { isUncutVerb, type Piece, pieceFinder } from "./pieces.js";
 import { changeEnding, kanaReading, keyOf, withPlainWidth } from "./spelling.js";
 import { conjugates, parseTag, type Tag } from "./tags.js";
@@ -171,7 +171,7 @@ export function describer(
       word.norm ??= norm;
       if (reading) word.reading ??= reading;
       if (inflection) word.inflection ??= inflection;
-      if (negative && POLAR_TAGS.has(word.upos)) word.feats = { ...word.feats, Polarity: "Neg" };
+      setPolarity(words, index, negative);
       first += entry.pieces.length;
     }
   };
