@@ -1,6 +1,7 @@
 /** Runs the steps of a plan, each on the same bundle of sentences before the next bundle, so that memory stays flat. */
 import type { Document, Sentence } from "../document/document.js";
 import { moveSpans } from "../formats/spans.js";
+import { markChineseNegations } from "../languages/chinese/negation.js";
 import { declarationOf, type Layer } from "../layers/layers.js";
 import type { Request } from "../layers/request.js";
 import { bundles } from "../segment/together.js";
@@ -71,6 +72,9 @@ export class Pipeline {
       for (const { finish } of step.layers.map(declarationOf)) {
         if (!finish) continue;
         for (const { sentences } of documents) for (const sentence of sentences) finish(sentence, step.added);
+      }
+      if (step === lastMain && step.source.manifest.name === "zh") {
+        for (const { sentences } of documents) for (const { words } of sentences) markChineseNegations(words);
       }
       if (step === lastMain) this.describe(documents);
     }
