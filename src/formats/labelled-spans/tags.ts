@@ -1,5 +1,6 @@
 /** Tags in any of the schemes IOB1, IOB2, BIOES, BILOU and BMES. */
 import type { LabelledSpan, Span } from "../../document/document.js";
+import { wordRanges } from "../../document/word-ranges.js";
 
 const TAG = /^([BIMLEUS])[-_](.+)$/;
 
@@ -22,4 +23,15 @@ export function spansOfTags(tokens: readonly Span[], tags: readonly (string | un
     if (place && "LEUS".includes(place)) open = undefined;
   }
   return spans;
+}
+
+/** The IOB2 tag of each token that a span touches. */
+export function tagsOfSpans(tokens: readonly Span[], spans: readonly LabelledSpan[]): (string | undefined)[] {
+  const tags: (string | undefined)[] = tokens.map(() => undefined);
+  const rangeOf = wordRanges(tokens);
+  for (const span of spans) {
+    const { first, last } = rangeOf(span);
+    for (let index = first; index <= last; index++) tags[index] = `${index === first ? "B" : "I"}-${span.label}`;
+  }
+  return tags;
 }

@@ -1,7 +1,6 @@
 /** Declares a layer of labelled spans that do not overlap, such as named entities. */
 import type { LabelledSpan, Sentence } from "../../document/document.js";
-import { wordRanges } from "../../document/word-ranges.js";
-import { spansOfTags } from "../../formats/labelled-spans/tags.js";
+import { spansOfTags, tagsOfSpans } from "../../formats/labelled-spans/tags.js";
 import type { LayerDeclaration, MiscValues } from "../declaration.js";
 
 type Varying = "needs" | "reads" | "task" | "switchLabel";
@@ -48,12 +47,5 @@ export function spanLayer<Name extends keyof Sentence, Task extends string = nev
 }
 
 function tagsOf({ words }: Sentence, spans: LabelledSpan[] | undefined): MiscValues[] | undefined {
-  if (!spans) return undefined;
-  const tags: MiscValues[] = words.map(() => []);
-  const rangeOf = wordRanges(words);
-  for (const span of spans) {
-    const { first, last } = rangeOf(span);
-    for (let index = first; index <= last; index++) tags[index] = [`${index === first ? "B" : "I"}-${span.label}`];
-  }
-  return tags;
+  return spans && tagsOfSpans(words, spans).map((tag) => (tag ? [tag] : []));
 }
