@@ -51,6 +51,24 @@ test("keeps a word on one row and a lemma in one field", () => {
   expect(toCabocha(document)).toBe(rows.join("\n"));
 });
 
+test("writes entities as IOB2 tags in a third column", () => {
+  const document = parsed("山田太郎東京へ", ["山田", "太郎", "東京", "へ"]);
+  const [sentence] = document.sentences;
+  sentence.bunsetsu = [{ start: 0, end: 7, head: -1 }];
+  const column = () =>
+    toCabocha(document)
+      .split("\n")
+      .slice(1, 5)
+      .map((row) => row.split("\t")[2]);
+  sentence.entities = [
+    { start: 0, end: 4, label: "PERSON" },
+    { start: 4, end: 6, label: "GPE" },
+  ];
+  expect(column()).toEqual(["B-PERSON", "I-PERSON", "B-GPE", "O"]);
+  sentence.entities = [];
+  expect(column()).toEqual(["O", "O", "O", "O"]);
+});
+
 test("writes a blank line as an empty sentence, and refuses a parse with no bunsetsu", () => {
   expect(toCabocha({ text: "", sentences: [] })).toBe("EOS\n");
   expect(() => toCabocha(parsed("村", ["村"]))).toThrow('add: ["bunsetsu"]');

@@ -1,19 +1,27 @@
 import type { Bunsetsu, Document, Sentence, Word } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
+import { tagsOfSpans } from "./labelled-spans/tags.js";
 import { mecabLine } from "./mecab.js";
 
 const FUNCTION_RELATION = /^(aux|case|cop|fixed|mark)\b/;
 
-/** A document parsed with `add: ["bunsetsu"]`, as the lattice of `cabocha -f1`. Its words are MeCab's lines. */
+/**
+ * A document parsed with `add: ["bunsetsu"]`, as the lattice of `cabocha -f1`. Its words are MeCab's lines. With entities,
+ * each has an IOB2 tag in a third column, as with `cabocha -n1`.
+ */
 export function toCabocha({ sentences }: Document): string {
   return sentences.map(writeSentence).join("") || "EOS\n";
 }
 
-function writeSentence({ words, bunsetsu = [] }: Sentence): string {
+function writeSentence({ words, bunsetsu = [], entities }: Sentence): string {
   if (words.length > 0 && bunsetsu.length === 0) {
     throw new KugiriError("no-layer", 'The CaboCha format needs bunsetsu. Parse with add: ["bunsetsu"].');
   }
   const links = rightwardLinks(bunsetsu.map(({ head }) => head));
+  const tags = entities && tagsOfSpans(words, entities);
+  const rows = words.map((word, index) =>
+    tags ? `${mecabLine(word).slice(0, -1)}\t${tags[index] ?? "O"}\n` : mecabLine(word),
+  );
   let lattice = "";
   let next = 0;
   bunsetsu.forEach(({ end, head }, index) => {
@@ -23,7 +31,7 @@ function writeSentence({ words, bunsetsu = [] }: Sentence): string {
     const content = contentPosition(members, words, bunsetsu[head]);
     const functional = members.findLastIndex(({ deprel = "" }) => FUNCTION_RELATION.test(deprel));
     lattice += `* ${index} ${links[index]}D ${content}/${Math.max(content, functional)} 0.000000\n`;
-    lattice += members.map(mecabLine).join("");
+    lattice += rows.slice(first, next).join("");
   });
   return `${lattice}EOS\n`;
 }
