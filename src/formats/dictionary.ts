@@ -11,7 +11,7 @@ const YES = /^(true|yes|y|1|x|force)$/i;
 const NO = /^(false|no|n|0|)$/i;
 /** The labels of the ready models, in any case. A user's own label keeps its case. */
 const ONTONOTES =
-  /^(PERSON|NORP|FAC|ORG|GPE|LOC|PRODUCT|EVENT|WORK_OF_ART|LAW|LANGUAGE|DATE|TIME|PERCENT|MONEY|QUANTITY|ORDINAL|CARDINAL|O)$/i;
+  /^(PERSON|NORP|FAC|ORG|GPE|LOC|PRODUCT|EVENT|WORK_OF_ART|LAW|LANGUAGE|DATE|TIME|PERCENT|MONEY|QUANTITY|ORDINAL|CARDINAL|PHONE|EMAIL|URL|POSTCODE|O)$/i;
 
 const DELIMITER = /[\t,;|，]/;
 /** A `#` that touches a word starts a hashtag, and no comment. */
