@@ -8,6 +8,7 @@ import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { load, toWords } from "../src/index.js";
 import { findModel } from "../src/model/node/find.js";
 import { environment, kugiri, root, scratch, start } from "./cli.js";
+import { SMALL_TREEBANK } from "./small-treebank.js";
 
 const folder = scratch();
 const [OLD, NEW] = ["a", "b"].map((digit) => digit.repeat(40));
@@ -81,7 +82,7 @@ beforeEach(() => {
 test("a Hub name is downloaded once, with progress, and its token goes to the Hub alone", async () => {
   vi.stubEnv("HF_TOKEN", "secret");
   const progress = [];
-  const parser = await load("lab/vi", { onProgress: (each) => progress.push(each) });
+  const parser = await load("hf:lab/vi", { onProgress: (each) => progress.push(each) });
   expect(toWords(await parser.parse(TEXT))).toBe(WORDS);
   const listed = parser.manifest.components.flatMap(({ files }) => Object.values(files));
   const total = listed.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -196,6 +197,20 @@ test.each([
 test.each(["lab/absent", "lab/vi@v9", `lab/vi@${"c".repeat(40)}`, "hf:models/mine"])("%s is unknown", async (name) => {
   const message = expect.stringMatching(/is not a folder, and .* has no model.json/);
   await expect(load(name)).rejects.toMatchObject({ code: "unknown-model", message });
+});
+
+test.each([
+  "parse --model",
+  "train --train x.conllu --out x --from",
+  "train --train x.conllu --out x --backbone",
+  "tokenizer split --script han --out x",
+])("%s runs/mine sends no token, and says how to name a private model", async (command) => {
+  fs.writeFileSync(join(folder, "x.conllu"), SMALL_TREEBANK);
+  environment.HF_TOKEN = "secret";
+  const { stderr } = await kugiri([...command.split(" "), "runs/mine"], "", folder);
+  environment.HF_TOKEN = undefined;
+  expect(stderr).toContain("for a private model, write hf:runs/mine");
+  expect(new Set(asked.map(({ token }) => token))).toEqual(new Set([undefined]));
 });
 
 test("the command's threads share one download, which it shows on stderr", async () => {

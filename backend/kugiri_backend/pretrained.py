@@ -1,10 +1,12 @@
 """Loads a Hugging Face model, grows its embeddings and fits its adapters."""
 
 from dataclasses import fields
+from pathlib import Path
 from typing import Any
 
 import torch
 import transformers
+from huggingface_hub import snapshot_download
 from safetensors import SafetensorError
 from torch import Tensor, nn
 from transformers import CONFIG_MAPPING, AutoModel, AutoModelForCausalLM, PreTrainedConfig
@@ -93,9 +95,7 @@ def instantiate(spec: Spec, auto: Any) -> Any:  # noqa: ANN401
     if (remote or stored) and spec["causal"]:
         auto = AutoModelForCausalLM
     try:
-        model, report = auto.from_pretrained(
-            source, revision=origin.get("revision"), output_loading_info=True, **options
-        )
+        model, report = auto.from_pretrained(**whereabouts(origin), output_loading_info=True, **options)
         if missing := sorted(key for key in report["missing_keys"] if "pooler" not in key):
             raise OSError(f"Its weights lack {missing[0]}.")
     except (OSError, ValueError, SafetensorError) as error:
@@ -107,6 +107,17 @@ def instantiate(spec: Spec, auto: Any) -> Any:  # noqa: ANN401
         advice = "Check that the folder holds the model's weights or, for a Hub name, that the Hub can be reached."
         raise Fault("weights-absent", f"Cannot load {source}. {str(error).splitlines()[0]} {advice}") from error
     return model
+
+
+def whereabouts(origin: Spec) -> Spec:
+    """A Hub name comes with its commit. Transformers would take a missing folder for one, and one for a folder."""
+    source, revision = origin["source"], origin.get("revision")
+    if not revision:
+        if not Path(source).is_dir():
+            raise OSError("There is no such folder.")
+        return {"pretrained_model_name_or_path": source, "token": False}
+    found = snapshot_download(source, revision=revision) if Path(source).exists() else source
+    return {"pretrained_model_name_or_path": found, "revision": revision}
 
 
 def configuration(written: Spec) -> PreTrainedConfig:

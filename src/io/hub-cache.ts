@@ -7,6 +7,7 @@ import { KugiriError } from "../document/errors.js";
 import { explainFullDisk } from "./full-disk.js";
 import { HubClient, isCommit } from "./hub-client.js";
 import { hubCache } from "./hub-environment.js";
+import type { HubName } from "./hub-name.js";
 
 /** The files of a model that kugiri reads itself. The back end fetches the weights. */
 const FILES = ["config.json", "tokenizer_config.json", "tokenizer.json", "special_tokens_map.json"];
@@ -22,23 +23,23 @@ export interface Snapshot {
 }
 
 /**
- * Brings the small files of the main branch of `name` into Hugging Face's cache, and returns their folder.
+ * Brings the small files of a model into Hugging Face's cache, and returns their folder.
  * If the Hub cannot or may not be asked, or refuses, the copy fetched last serves, as it does in `huggingface_hub`.
  */
-export async function fetchSnapshot(name: string): Promise<Snapshot> {
-  const last = cachedSnapshot(name, "main");
+export async function fetchSnapshot(hubName: HubName): Promise<Snapshot> {
+  const { repository: name, revision = "main" } = hubName;
+  const last = cachedSnapshot(name, revision);
   const cached = last && existsSync(join(last.folder, "tokenizer.json")) ? last : undefined;
   let client: HubClient | undefined;
   try {
-    client = new HubClient(name);
-    // With a copy at hand, a busy Hub is not worth waiting for.
-    const latest = snapshotOf(name, await client.latestCommit(FILES, { revision: "main", retry: !cached }));
+    client = new HubClient(name, { meant: meansHub(hubName), hasCopy: cached !== undefined });
+    const latest = snapshotOf(name, await client.latestCommit(FILES, revision));
     for (const file of FILES) {
       if (existsSync(join(latest.folder, file))) continue;
       const content = await client.download(latest.revision, file);
       if (content) await writeWhole(join(latest.folder, file), content);
     }
-    await recordRevision(name, "main", latest.revision);
+    await recordRevision(name, revision, latest.revision);
     return latest;
   } catch (error) {
     if (cached && error instanceof KugiriError) return cached;
@@ -46,6 +47,11 @@ export async function fetchSnapshot(name: string): Promise<Snapshot> {
   } finally {
     await client?.close();
   }
+}
+
+/** Whether a name is surely no mistyped path: by how it is written, or because the Hub has given that model before. */
+export function meansHub({ repository, explicit }: HubName): boolean {
+  return explicit || cachedSnapshot(repository, "main") !== undefined;
 }
 
 /** Where `revision` pointed when it was last fetched. Its files may be missing. */

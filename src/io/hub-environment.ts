@@ -27,6 +27,12 @@ export function accessToken(): string | undefined {
   return token.trim() || undefined;
 }
 
+/** How long the Hub may stay silent, in seconds, if that is set: when asked for a commit, or for a file. */
+export function timeoutFor(kind: "ETAG" | "DOWNLOAD"): number | undefined {
+  const seconds = Number(process.env[`HF_HUB_${kind}_TIMEOUT`]);
+  return seconds > 0 && Number.isFinite(seconds) ? seconds : undefined;
+}
+
 /** The proxy for `http` or `https`. One written as HOST:PORT speaks HTTP. */
 export function proxyFor(protocol: "http" | "https"): string {
   const names = [`${protocol}_proxy`, "all_proxy"].flatMap((name) => [name, name.toUpperCase()]);

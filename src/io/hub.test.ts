@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, request as forward, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { tinyTokenizer } from "../../test/tiny-tokenizers.js";
 import { readHubModel, writeTokenizer } from "./hub.js";
+import { secondsToWait } from "./hub-retries.js";
 
 const tiny = tinyTokenizer("wordpiece");
 const COMMIT = "a".repeat(40);
@@ -25,6 +26,8 @@ let downloads: string[];
 /** The tokens that reached the Hub's storage, which is on another host. */
 let leaked: string[];
 let refusals: number;
+/** The token of each request to the Hub. */
+let tokens: (string | undefined)[];
 
 /** Starts a server on loopback, which lasts as long as the test. */
 async function listening(answer: RequestListener): Promise<Server> {
@@ -41,6 +44,7 @@ beforeEach(async () => {
   downloads = [];
   leaked = [];
   refusals = 0;
+  tokens = [];
   const storage = await listening(({ url, headers }, response) => {
     if (headers.authorization) leaked.push(headers.authorization);
     response.end(JSON.stringify(SERVED.get(url.slice(1))));
@@ -50,6 +54,16 @@ beforeEach(async () => {
     const refuse = (status: number, code = "") =>
       response.writeHead(status, { "x-error-code": code, "retry-after": "0.01" }).end();
     if (name === "gated" && request.headers.authorization !== "Bearer let-me-in") return refuse(401, "GatedRepo");
+    tokens.push(request.headers.authorization);
+    if (name === "private" && request.headers.authorization !== "Bearer let-me-in") {
+      return response.writeHead(401, { "x-error-message": "Invalid credentials" }).end();
+    }
+    if (name === "forbidden") return response.writeHead(403, { "x-error-message": "Sign in through SSO" }).end();
+    if (name === "blocked" && request.method === "GET") {
+      return response.writeHead(403).end(JSON.stringify({ error: "Over\n\u001b[2Jquota" }));
+    }
+    if (name === "silent") return;
+    if (name === "rationed" && ++refusals === 1) return response.writeHead(429, { ratelimit: '"api";r=0;t=0' }).end();
     if (name === "absent") return refuse(401);
     if (name === "busy") return refuse(503);
     if (name === "limited" && ++refusals % 3) return refuse(429);
@@ -62,7 +76,16 @@ beforeEach(async () => {
     response.setHeader("x-repo-commit", COMMIT);
     if (name === "stored") return response.writeHead(302, { location: `http://${hostOf(storage)}/${file}` }).end();
     if (request.method === "GET") downloads.push(file);
-    return response.end(JSON.stringify(SERVED.get(file)));
+    const content = Buffer.from(JSON.stringify(SERVED.get(file)));
+    const from = name === "resumed" ? Number(/\d+/.exec(request.headers.range ?? "")?.[0] ?? 0) : 0;
+    if (from) {
+      const range = `bytes ${from}-${content.length - 1}/${content.length}`;
+      return response.writeHead(206, { "content-range": range }).end(content.subarray(from));
+    }
+    const cuts = { resumed: 1, restarted: 2, cut: Infinity }[name] ?? 0;
+    if (file !== "tokenizer.json" || refusals >= cuts) return response.end(content);
+    refusals++;
+    response.setHeader("content-length", content.length).write(content.subarray(0, 100), () => response.destroy());
   });
   home = mkdtempSync(join(tmpdir(), "kugiri-hub-"));
   for (const name of Object.keys(process.env)) if (VARIABLES.test(name)) vi.stubEnv(name, undefined);
@@ -83,6 +106,7 @@ test("downloads a model once, into Hugging Face's cache", async () => {
   const model = await readHubModel("lab/open");
   expect(model).toEqual({
     folder: join(home, "hub/models--lab--open/snapshots", COMMIT),
+    repository: "lab/open",
     revision: COMMIT,
     config: { model_type: "bert" },
     tokenizer: tiny.tokenizer,
@@ -107,10 +131,60 @@ test.each(["HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE"])("%s asks nothing of the Hu
   expect(refusals).toBe(0);
 });
 
-test.each(["limited", "dropped", "stored", "renamed"])("lab/%s arrives, and no token leaves the Hub", async (name) => {
-  vi.stubEnv("HF_TOKEN", "secret");
-  expect(await readHubModel(`lab/${name}`)).toMatchObject({ revision: COMMIT, tokenizer: tiny.tokenizer });
-  expect(leaked).toEqual([]);
+test.each(["limited", "rationed", "dropped", "resumed", "restarted", "stored", "renamed"])(
+  "lab/%s arrives, and no token leaves the Hub",
+  async (name) => {
+    vi.stubEnv("HF_TOKEN", "secret");
+    expect(await readHubModel(`hf:lab/${name}`)).toMatchObject({ revision: COMMIT, tokenizer: tiny.tokenizer });
+    expect(leaked).toEqual([]);
+  },
+);
+
+test.each(["runs/absent", "lab/private", "lab/open"])("%s may be a path, so it is sent with no token", async (name) => {
+  vi.stubEnv("HF_TOKEN", "let-me-in");
+  const outcome = await readHubModel(name).catch((error) => error.message);
+  if (name !== "lab/open") expect(outcome).toContain(`for a private model, write hf:${name},`);
+  expect(new Set(tokens)).toEqual(new Set([undefined]));
+});
+
+test.each(["hf:lab/private", "lab/private@main"])("%s takes the token, and then its bare name does", async (name) => {
+  vi.stubEnv("HF_TOKEN", "let-me-in");
+  expect(await readHubModel("lab/private").catch(() => readHubModel(name))).toMatchObject({
+    repository: "lab/private",
+  });
+  tokens = [];
+  await readHubModel("lab/private");
+  expect(new Set(tokens)).toEqual(new Set(["Bearer let-me-in"]));
+});
+
+test("a name whose owner is a folder here, or beside the recipe, never reaches the Hub without hf:", async () => {
+  mkdirSync(join(home, "lab"));
+  await expect(readHubModel("src/open")).rejects.toThrow("write hf:src/open");
+  await expect(readHubModel("lab/open", home)).rejects.toThrow("write hf:lab/open");
+  expect(tokens).toEqual([]);
+  expect((await readHubModel("hf:lab/open", home)).revision).toBe(COMMIT);
+});
+
+test("a token that the Hub refuses is blamed", async () => {
+  vi.stubEnv("HF_TOKEN", "expired");
+  await expect(readHubModel("hf:lab/private")).rejects.toThrow(/your token is valid.*"Invalid credentials"/);
+});
+
+test.each([
+  [429, { ratelimit: '"api";r=0;t=55', "retry-after": "3" }, 1, 56],
+  [429, { ratelimit: '"api";r=9;t=55', "retry-after": "3" }, 1, 3],
+  [429, { ratelimit: '"resolvers"; r = 0; t = 9999' }, 1, 300],
+  [503, { ratelimit: '"api";r=0;t=55' }, 3, 4],
+  [503, { "retry-after": "Thu, 01 Jan 2015 00:00:00 GMT" }, 1, 1],
+  [503, {}, 6, undefined],
+  [200, {}, 1, undefined],
+])("after HTTP %i with %j, retry %i waits %s seconds", (statusCode, headers, retry, seconds) => {
+  expect(secondsToWait({ statusCode, headers }, retry)).toBe(seconds);
+});
+
+test("HF_HUB_ETAG_TIMEOUT ends the wait for a silent Hub", async () => {
+  vi.stubEnv("HF_HUB_ETAG_TIMEOUT", "0.1");
+  await expect(readHubModel("lab/silent")).rejects.toThrow("did not answer in time; HF_HUB_ETAG_TIMEOUT");
 });
 
 test("a mirror may send every request on to another host", async () => {
@@ -185,6 +259,9 @@ test.each([
   ["lab/gated", "model-gated", "set HF_TOKEN"],
   ["lab/absent", "model-unknown", "Check the spelling"],
   ["lab/empty", "model-unknown", "Check the spelling"],
+  ["lab/forbidden", "hub-refused", 'It says: "Sign in through SSO"'],
+  ["lab/blocked", "hub-refused", 'It says: "Over [2Jquota"'],
+  ["lab/cut", "hub-unreachable", "The download of tokenizer.json of lab/cut broke off after 100 bytes"],
   ["lab/busy", "hub-unreachable", "HTTP 503"],
   ["lab/portal", "hub-unreachable", "HF_ENDPOINT"],
   ["lab/circle", "hub-unreachable", "redirects without end"],

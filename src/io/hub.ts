@@ -3,23 +3,27 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { KugiriError } from "../document/errors.js";
 import { invalidTokenizer, type TokenizerFiles, type TokenizerJson } from "../tokenizer/hub/tokenizer-json.js";
+import { parseHubName } from "./hub-name.js";
 import { readText } from "./lines.js";
 
 /** The small files of a Hugging Face model. */
 export interface HubModel extends TokenizerFiles {
   /** Where the files lie. For a Hub name this is in the cache, and need not hold the weights. */
   folder: string;
+  /** OWNER/NAME, for a Hub name. */
+  repository?: string;
   /** The commit, for a Hub name: fetch the weights at it, so that they match the tokenizer. */
   revision?: string;
   /** config.json, which a tokenizer on its own lacks. */
   config?: Record<string, unknown>;
 }
 
-const HUB_NAME = /^(\w[\w.-]*\/)?\w[\w.-]*$/;
-
-/** Reads a folder, or else a model on the Hugging Face Hub (`OWNER/NAME`). Runs no code from either. */
-export async function readHubModel(source: string): Promise<HubModel> {
-  const { folder, revision } = await locate(source);
+/**
+ * Reads a folder, in `near` or in the working folder, or else a model on the Hugging Face Hub (`OWNER/NAME`). Runs no
+ * code from either.
+ */
+export async function readHubModel(source: string, near = "."): Promise<HubModel> {
+  const { folder, ...onHub } = await locate(source, [near, "."]);
   const tokenizer = (await readJson(folder, "tokenizer.json")) as TokenizerJson | undefined;
   if (!tokenizer) {
     throw new KugiriError(
@@ -33,7 +37,7 @@ export async function readHubModel(source: string): Promise<HubModel> {
     ...(await readJson(folder, "special_tokens_map.json")),
     ...(await readJson(folder, "tokenizer_config.json")),
   };
-  return { folder, revision, config: await readJson(folder, "config.json"), tokenizer, tokenizerConfig };
+  return { folder, ...onHub, config: await readJson(folder, "config.json"), tokenizer, tokenizerConfig };
 }
 
 /** Writes tokenizer.json and tokenizer_config.json, over any that `folder` holds. */
@@ -43,14 +47,16 @@ export async function writeTokenizer(folder: string, { tokenizer, tokenizerConfi
   await writeFile(join(folder, "tokenizer_config.json"), `${JSON.stringify(tokenizerConfig, null, 2)}\n`);
 }
 
-async function locate(source: string): Promise<{ folder: string; revision?: string }> {
-  if (existsSync(source)) {
-    if (statSync(source).isDirectory()) return { folder: resolve(source) };
+async function locate(source: string, starts: string[]): Promise<Pick<HubModel, "folder" | "repository" | "revision">> {
+  const folder = starts.map((start) => resolve(start, source)).find(existsSync);
+  if (source && folder) {
+    if (statSync(folder).isDirectory()) return { folder };
     throw new KugiriError("model-unknown", `${source} is a file. Give the folder that holds it: ${dirname(source)}`);
   }
-  if (HUB_NAME.test(source)) {
+  const name = parseHubName(source, starts, "model-unknown");
+  if (name) {
     const { fetchSnapshot } = await import("./hub-cache.js");
-    return fetchSnapshot(source);
+    return { ...(await fetchSnapshot(name)), repository: name.repository };
   }
   throw new KugiriError("model-unknown", `${source} is neither a folder nor a Hub name (OWNER/NAME). Check the path.`);
 }

@@ -5,9 +5,10 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { KugiriError } from "../../document/errors.js";
 import { sha256OfFile } from "../../io/checksum.js";
-import { cachedSnapshot, recordRevision, type Snapshot, snapshotOf, writeWhole } from "../../io/hub-cache.js";
+import { cachedSnapshot, meansHub, recordRevision, type Snapshot, snapshotOf, writeWhole } from "../../io/hub-cache.js";
 import { HubClient, isCommit } from "../../io/hub-client.js";
 import { hubEndpoint, offlineVariable } from "../../io/hub-environment.js";
+import type { HubName } from "../../io/hub-name.js";
 import { isPytorchFile } from "../../runtime/node/backend-network.js";
 import { MANIFEST, type Manifest, NOTICES, parseManifest } from "../manifest.js";
 import type { Progress } from "../web/source.js";
@@ -15,7 +16,7 @@ import type { Progress } from "../web/source.js";
 /** The limit for a file whose size no manifest gives. */
 const MOST_UNLISTED_BYTES = 16_000_000;
 /** The faults after which the copy that was fetched last serves. */
-const REFUSALS = ["hub-unreachable", "model-unknown", "model-gated"];
+const REFUSALS = ["hub-unreachable", "hub-refused", "model-unknown", "model-gated"];
 
 export interface DownloadReporter {
   note?: (message: string) => void;
@@ -36,15 +37,15 @@ interface Listed {
 }
 
 /** The folder of the model in the cache, with every file checked. A commit that is there needs no request. */
-export async function downloadModel(name: string, revision = "main", options: DownloadOptions = {}): Promise<string> {
+export async function downloadModel(hubName: HubName, options: DownloadOptions = {}): Promise<string> {
+  const { repository: name, revision = "main" } = hubName;
   const last = cachedSnapshot(name, revision);
   const cached = last && (await isComplete(last, options)) ? last : undefined;
   if (cached && (isCommit(revision) || offlineVariable())) return cached.folder;
   let client: HubClient | undefined;
   try {
-    client = new HubClient(name);
-    // With a copy at hand, a busy Hub is not worth waiting for.
-    const commit = isCommit(revision) ? revision : await client.latestCommit([MANIFEST], { revision, retry: !cached });
+    client = new HubClient(name, { meant: meansHub(hubName), hasCopy: cached !== undefined, note: options.note });
+    const commit = isCommit(revision) ? revision : await client.latestCommit([MANIFEST], revision);
     if (commit === cached?.revision) return cached.folder;
     const latest = snapshotOf(name, commit);
     await fetchFiles(client, latest, options);
@@ -52,7 +53,7 @@ export async function downloadModel(name: string, revision = "main", options: Do
     return latest.folder;
   } catch (error) {
     if (!(error instanceof KugiriError && REFUSALS.includes(error.code))) throw error;
-    if (!cached) throw error.code === "model-unknown" ? notOnHub(name, revision) : error;
+    if (!cached) throw client && error.code === "model-unknown" ? notOnHub(client, revision) : error;
     options.note?.(`${hubEndpoint()} did not give ${name}, so the copy in the cache is used.`);
     return cached.folder;
   } finally {
@@ -63,7 +64,7 @@ export async function downloadModel(name: string, revision = "main", options: Do
 async function fetchFiles(client: HubClient, { folder, revision }: Snapshot, options: DownloadOptions): Promise<void> {
   const { name } = client;
   const bytes = await client.download(revision, MANIFEST, MOST_UNLISTED_BYTES);
-  if (!bytes) throw notOnHub(name, revision);
+  if (!bytes) throw notOnHub(client, revision);
   const missing = await missingFiles(folder, parseManifest(bytes, name), options);
   const total = missing.reduce((sum, { bytes }) => sum + bytes, 0);
   if (missing.length) options.note?.(`Downloading ${name} (${(total / 1e6).toFixed(1)} MB) into ${folder}.`);
@@ -115,11 +116,10 @@ async function missingFiles(folder: string, { components }: Manifest, { weights 
   return missing;
 }
 
-function notOnHub(name: string, revision: string): KugiriError {
+function notOnHub(client: HubClient, revision: string): KugiriError {
   const absent = `it is not a folder, and ${hubEndpoint()} has no ${MANIFEST} for it at the revision ${revision}`;
-  const advice =
-    "Check the spelling; for a private model, set HF_TOKEN. A model that kugiri did not make goes in train --backbone.";
-  return new KugiriError("unknown-model", `There is no model "${name}": ${absent}. ${advice}`);
+  const advice = `Check the spelling; ${client.privateAdvice()}. A model that kugiri did not make goes in train --backbone.`;
+  return new KugiriError("unknown-model", `There is no model "${client.name}": ${absent}. ${advice}`);
 }
 
 function badUpload(name: string, cause: string): KugiriError {

@@ -4,18 +4,14 @@ import { readdir } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { KugiriError } from "../../document/errors.js";
+import { NAME_PART, parseHubName } from "../../io/hub-name.js";
 import { packageFile } from "../../io/package-files.js";
 import { MANIFEST } from "../manifest.js";
 import type { DownloadOptions } from "./download.js";
 
 export const READY = packageFile("models");
 
-/** One step of a name. It can be neither `..` nor absolute. */
-const PART = String.raw`\w[\w.-]*`;
-const PACKAGE_PATH = new RegExp(`^@?${PART}(/${PART})*$`);
-const HUB_NAME = new RegExp(
-  `^(?<forced>hf:)?(?<repository>(?<owner>${PART})/${PART})(@(?<revision>${PART}(/${PART})*))?$`,
-);
+const PACKAGE_PATH = new RegExp(`^@?${NAME_PART}(/${NAME_PART})*$`);
 
 export interface FindOptions extends DownloadOptions {
   /** Another folder that the name may be relative to, such as a recipe's. */
@@ -37,14 +33,9 @@ export async function findModel(name: string, { near = ".", ...options }: FindOp
   const installed = PACKAGE_PATH.test(name) && packageFolder(name, [...starts, READY]);
   if (installed) return installed;
 
-  const { forced, owner, repository, revision } = HUB_NAME.exec(name)?.groups ?? {};
-  if (!repository) throw await unknownModel(name);
-  // A mistyped path must neither reach the Hub nor open a stranger's model of that name.
-  if (!forced && starts.some((start) => existsSync(join(start, owner)))) {
-    const advice = `Check the path or, for a model on the Hugging Face Hub, write hf:${name}.`;
-    throw new KugiriError("unknown-model", `There is no model "${name}" in the folder ${owner}. ${advice}`);
-  }
-  return (await import("./download.js")).downloadModel(repository, revision, options);
+  const onHub = parseHubName(name, starts, "unknown-model");
+  if (!onHub?.owner) throw await unknownModel(name);
+  return (await import("./download.js")).downloadModel(onHub, options);
 }
 
 export async function unknownModel(name: string): Promise<KugiriError> {

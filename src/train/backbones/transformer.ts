@@ -1,6 +1,4 @@
 /** Fits a Hugging Face model to a corpus before training: its tokenizers, and the defaults of the plan. */
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Document } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
 import { loraSchema, type TransformerSettings, transformerSchema } from "../../encoders/transformer-backbone.js";
@@ -30,11 +28,9 @@ export async function learnTransformer(job: Job, sample: Document[]): Promise<Le
   const { recipe, parent, source } = job;
   if (parent) return inherit(job, parent, sample);
   const named = recipe.backbone as string;
-  const beside = resolve(source.folder, named);
-  const name = job.pretrained ?? (existsSync(beside) ? beside : named);
-  const model = await readHubModel(name);
+  const model = await readHubModel(job.pretrained ?? named, source.folder);
   const { causal, window, width, remote } = await admitBackbone(job, model, named);
-  const { folder, revision, config = {}, tokenizer, tokenizerConfig } = model;
+  const { folder, repository, revision, config = {}, tokenizer, tokenizerConfig } = model;
   const fitted = await fitTokenizers(job, { tokenizer, tokenizerConfig: withoutPaths(tokenizerConfig) }, sample);
   const used = await hubTokenizer(fitted.tokenizers[fitted.trainedWith] as TokenizerFiles);
   let longest = LEAST_REACH;
@@ -56,7 +52,7 @@ export async function learnTransformer(job: Job, sample: Document[]): Promise<Le
   return {
     settings,
     plan: planFor(settings, width, sample),
-    origin: { source: revision ? name : folder, revision, remote },
+    origin: { source: repository ?? folder, revision, remote },
   };
 }
 

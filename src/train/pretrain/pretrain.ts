@@ -65,8 +65,7 @@ export async function pretrained(
 async function plan(source: RecipeFile, context: TrainingContext): Promise<PretrainingJob> {
   const recipe = checked(pretrainingSchema, source.written, source.file);
   const corpora = await Promise.all([recipe.train, recipe.dev ?? []].map((each) => corporaKey(each, source, context)));
-  const beside = resolve(source.folder, recipe.tokenizer ?? "");
-  const hub = recipe.tokenizer ? await readHubModel(existsSync(beside) ? beside : recipe.tokenizer) : undefined;
+  const hub = recipe.tokenizer ? await readHubModel(recipe.tokenizer, source.folder) : undefined;
   const tokenizer = hub && { tokenizer: hub.tokenizer, tokenizerConfig: hub.tokenizerConfig };
   const data = keyOf(
     corpora,
