@@ -1,5 +1,6 @@
 """Loading a transformer's linear layers in 4 bits, for QLoRA."""
 
+import sys
 from importlib import import_module
 from importlib.util import find_spec
 from types import SimpleNamespace
@@ -25,7 +26,8 @@ def import_without_download() -> None:
 def loading_options(options: Spec, stored: Spec | None) -> Spec:
     """More `options` for `from_pretrained`. `stored` is the `quantization_config` of a checkpoint in 4 bits."""
     if not find_spec("bitsandbytes"):
-        raise Fault("qlora-unavailable", "QLoRA needs one more package. Run: pip install bitsandbytes")
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+        raise Fault("qlora-unavailable", f"QLoRA needs one more package. Run: {python} -m pip install bitsandbytes")
     layout = {key: stored[key] for key in STORED if key in stored} if stored else {"bnb_4bit_quant_type": "nf4"}
     config = BitsAndBytesConfig(load_in_4bit=True, bnb_4bit_compute_dtype=options["dtype"], **layout)
     placed = {"device_map": {"": torch.cuda.current_device() if torch.cuda.is_available() else "cpu"}}
