@@ -11,6 +11,8 @@ export interface ShortUnit {
 
 /** A figure with its separators, or one character, and the space before it. */
 const UNIT = /(\s*)(\d+(?:[,.]\d+)*|\S)/gu;
+/** The lexicon lists the symbols ㊥ and ㌔ as 中 and キロ. At the end of a word, these spellings are suffixes. */
+const SPELLED_OUT = /^(?:[\u4e00-\u9fff]+|[ァ-ヺ][ァ-ヺー]+)$/;
 
 /** The last unit agrees with the whole word's tag as far as it can, so 送致さ ends in a verb and not in a suffix. */
 export function shortUnitCutter(lexicon: Lexicon): (key: string, given: Tag) => ShortUnit[] {
@@ -46,7 +48,11 @@ export function shortUnitCutter(lexicon: Lexicon): (key: string, given: Tag) => 
     const found: ShortUnit[] = [];
     for (let word = last; word !== TEXT_START; word = lattice.words[word + PREVIOUS]) {
       const covered = units.slice(lattice.words[word + START], lattice.words[word + END]);
-      found.push({ key: covered.map((unit) => unit.key).join(""), tag: tagOf(word) });
+      const text = covered.map((unit) => unit.key).join("");
+      const tag = tagOf(word);
+      const isSpelledOut =
+        tag.family === "symbol" && given.family !== "symbol" && word === last && SPELLED_OUT.test(text);
+      found.push({ key: text, tag: isSpelledOut ? parseTag("接尾辞-名詞的-副詞可能") : tag });
     }
     return found.reverse();
   };
