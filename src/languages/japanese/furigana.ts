@@ -16,6 +16,9 @@ const NUMBER = "[0-9０-９]+(?:[,，.．][0-9０-９]+)*";
 const FINE_RUNS = new RegExp(`([${KANJI}]+)|([${KANA}]+)|(${NUMBER})|[^${KANJI}${KANA}0-9０-９]+`, "gu");
 const COARSE_RUNS = new RegExp(`((?:${KANJI_WITH_KE}|[^${KANA}])+)|([${KANA}]+)`, "gu");
 
+/** Its reading ends in a counter that is not written, which must not go to the kanji after it, as in 10:30頃. */
+const DATE_OR_TIME = /\p{Nd}[:：/／]\p{Nd}|\p{Nd}{4}([-－.．])\p{Nd}+\1\p{Nd}|[¥￥$＄€£]\p{Nd}/u;
+
 /** Longer words keep their reading whole, which bounds the search. */
 const LONGEST_WORD = 100;
 const KANA_PER_KANJI = 1.7;
@@ -48,7 +51,7 @@ export function alignReading(form: string, reading: string): ReadRun[] {
   if (form.length > LONGEST_WORD || reading.length > MOST_KANA_PER_CHARACTER * form.length) return whole;
   const exact = (kana: string): string => kana;
   return (
-    align(form, reading, FINE_RUNS, exact) ??
+    (DATE_OR_TIME.test(form) ? undefined : align(form, reading, FINE_RUNS, exact)) ??
     align(form, reading, COARSE_RUNS, exact) ??
     align(form, reading, COARSE_RUNS, looseKana) ??
     whole
@@ -117,10 +120,12 @@ function numberEndings(number: string, reading: string): Endings {
   };
 }
 
-/** Other signs stand in the reading as they are. Letters may also be spelled out, and marks and spaces silent. */
+/** Other signs stand in the reading as they are. Letters, plus and minus may be spelled out, and marks silent. */
 function signEndings(signs: string, reading: string): Endings {
   return (start) => {
     if (reading.startsWith(signs, start)) return [[start + signs.length, 0]];
+    const sign = /[-−－+＋±▲△]$/.test(signs) && /^(?:プラス)?マイナス|^プラス/.exec(reading.slice(start));
+    if (sign && !/\p{L}/u.test(signs)) return [[start + sign[0].length, 0]];
     const spelled = [...signs.normalize("NFKC").toLowerCase()].map((letter) => LETTERS[letter.charCodeAt(0) - 0x61]);
     const found = spelled.every(Boolean) && new RegExp(`^(?:${spelled.join(")(?:")})`).exec(reading.slice(start));
     if (found) return [[start + found[0].length, 0]];

@@ -1,45 +1,193 @@
-/** Reads the numbers in a sentence together with their counters. */
+/**
+ * Reads the numbers in a sentence together with their signs, counters and units. They are found in the text and not
+ * piece by piece, so that a number reads the same however it was cut into words.
+ */
 import type { Analysis } from "./analysis.js";
-import { countedReadings, counterReading } from "./counters.js";
+import { countedReadings, counterReading, table } from "./counters.js";
+import { compoundSounds, signReading, spanSounds, weekdaysIn } from "./figures.js";
+import type { Lookup } from "./lexemes.js";
+import { digitByDigit, LONGEST_NUMBER, NUMERALS, numberSounds, reshared, type Sounds } from "./numerals.js";
 import type { Piece } from "./pieces.js";
+import { unitSymbol } from "./unit-symbols.js";
 
-/** The reading of the piece at `at` if it counts the number before it. */
-function asCounter(pieces: readonly Piece[], at: number, { reading, sound }: Analysis): string | undefined {
-  const { key, tag, number } = pieces[at];
-  if (key === "分" && pieces[at + 1]?.key === "の" && pieces[at + 2]?.number) return "ブン";
-  const listed = tag.family === "other" && !tag.isName ? counterReading(key) : undefined;
-  if (listed || number) return listed ?? number;
-  if (tag.xpos.includes("助数詞")) return reading;
-  return sound === "漢" && reading && !/^[ハヒフヘホ]/.test(reading) ? reading : undefined;
+/** A sentence as the keys of its pieces spell it. */
+interface Line {
+  pieces: readonly Piece[];
+  chosen: Analysis[];
+  lookup: Lookup;
+  text: string;
+  /** Where each piece starts. */
+  starts: number[];
+  /** The piece that each character is in, or that follows it if it is a space between pieces. */
+  owners: number[];
 }
 
-/** Changes `readings`, which has each piece's reading as it was chosen. */
-export function readCounts(pieces: readonly Piece[], chosen: Analysis[], readings: (string | undefined)[]): void {
-  /** The reading of the pieces so far of the present number. */
-  let spoken = "";
-  let first = 0;
-  for (let at = 0; at < pieces.length; at++) {
-    const { key, tag, number } = pieces[at];
-    if (!number && !(key === "何" && (tag.xpos === "名詞-数詞" || pieces[at + 1]?.tag.xpos.includes("助数詞")))) {
-      spoken = "";
-      continue;
+interface Counter {
+  start: number;
+  key: string;
+  reading: string;
+  /** Whether it is surely a counter, and not just a noun that a number changes the sound of. */
+  sure: boolean;
+}
+
+const NUMERAL = new RegExp(`[${NUMERALS}]`, "g");
+const ALL_NUMERALS = new RegExp(`^[${NUMERALS}]+$`);
+const KANJI_DIGITS = /^[一二三四五六七八九]{2,}$/;
+const COMPOUND = /^\d+(?:([-:/.⁄])\d+)(?:\1\d+)*/;
+/** Digits that make no number, as in version 1.2.3. */
+const NO_NUMBER = /^\d+(?:\.\d+){2,}/;
+const BEFORE_EXACT_NUMBER = /(?:明治|大正|昭和|平成|令和|[第年月時])$/;
+const MONTH_BEFORE = /(?:(?<![ヶヵかカケ箇])月 ?|\/)$/;
+const CURRENCIES = table("¥:エン $:ドル €:ユーロ £:ポンド");
+/** How many characters before a number are looked at. */
+const CONTEXT = 8;
+
+function lineOf(pieces: readonly Piece[], chosen: Analysis[], lookup: Lookup, spaced: ReadonlySet<number>): Line {
+  const line: Line = { pieces, chosen, lookup, text: "", starts: [], owners: [] };
+  for (const [at, { key }] of pieces.entries()) {
+    // ① and 100 are two numbers even side by side, and 3 万 is one even with its space.
+    const afterDigit = at > 0 && /\d$/.test(pieces[at - 1].key);
+    const apart = afterDigit && /^[\d百千万億兆]/.test(key) ? /^\d/.test(key) : spaced.has(at);
+    line.text += apart ? ` ${key}` : key;
+    line.starts.push(line.text.length - key.length);
+    while (line.owners.length < line.text.length) line.owners.push(at);
+  }
+  return line;
+}
+
+/** Whether の and a number follow the piece, as in 三分の一. */
+function isDenominator({ pieces }: Line, at: number): boolean {
+  return pieces[at + 1]?.key === "の" && pieces[at + 2]?.number !== undefined;
+}
+
+/** What counts the number that ends at `end`. It may be the rest of a piece, as the 人 of 一人 in 十一人 is. */
+function counterAt(line: Line, end: number): Counter | undefined {
+  const { pieces, chosen, text, starts, owners } = line;
+  const start = text[end] === " " ? end + 1 : end;
+  if (start >= text.length) return undefined;
+  const unit = unitSymbol(text.slice(start, start + LONGEST_NUMBER));
+  if (unit) return { start, key: unit[0], reading: unit[1], sure: true };
+  const at = owners[start];
+  const { tag, number } = pieces[at];
+  const key = pieces[at].key.slice(start - starts[at]);
+  if (key === "分" && isDenominator(line, at)) return { start, key, reading: "ブン", sure: true };
+  const listed = tag.family === "other" ? counterReading(key) : undefined;
+  if (listed && (!tag.isName || start === end)) return { start, key, reading: listed, sure: true };
+  const { reading, sound } = chosen[at];
+  if (start > starts[at] || number || !reading) return undefined;
+  const sure = tag.xpos.includes("助数詞");
+  return sure || (sound === "漢" && !/^[ハヒフヘホ]/.test(reading)) ? { start, key, reading, sure } : undefined;
+}
+
+/** Whether a numeral in kanji opens a number here, and is not part of a word such as 一緒 or 八百屋. */
+function opensNumber(line: Line, start: number): boolean {
+  const at = line.owners[start];
+  const { key, tag } = line.pieces[at];
+  if (start !== line.starts[at]) return false;
+  // 二十歳 is a word of its own, ハタチ.
+  if (tag.xpos === "名詞-数詞") return !/^二十[歳才]$/.test(key);
+  const next = line.pieces[at + 1];
+  if (key.endsWith("分") && isDenominator(line, at)) return true;
+  if (!ALL_NUMERALS.test(key) || /^[数参]$/.test(key) || !next || line.starts[at + 1] > start + key.length)
+    return false;
+  if (key === "何") return next.tag.xpos.includes("助数詞") || /^[十百千万億兆]/.test(next.key);
+  if (key === "〇" && next.key === "・") return /^[〇一二三四五六七八九]/.test(line.text.slice(start + 2));
+  return next.tag.xpos === "名詞-数詞" || counterAt(line, start + key.length)?.sure === true;
+}
+
+/** The number that starts at `start`. It leaves out a last numeral that starts another word, as 千 does 千葉. */
+function numberAt(line: Line, start: number, before: string): Sounds {
+  const { text, starts, owners } = line;
+  const ahead = text.slice(start, start + LONGEST_NUMBER);
+  if (/^[0〇][1-9一二三四五六七八九] ?[年月日時分秒]/.test(ahead)) return ["", ...numberSounds(ahead[1])];
+  const exact = BEFORE_EXACT_NUMBER.test(before) || ahead[2] === "月";
+  const sounds = numberSounds(ahead, exact);
+  const end = start + sounds.length;
+  const last = owners[end - 1];
+  const digits = ahead.slice(0, sounds.length);
+  if (KANJI_DIGITS.test(digits) && !counterAt(line, end)?.sure) {
+    // Such digits may be a word, as 七五三 is, or the day in the name of an event, as in 二・二六事件.
+    const word = line.lookup(digits).find(({ tag }) => tag.xpos.startsWith("名詞-普通名詞"));
+    if (word?.reading && digits.length > 2) return reshared(digitByDigit(digits), word.reading);
+    if (/(?<![〇一二三四五六七八九])[一二三四五六七八九]・$/.test(before)) return digitByDigit(digits);
+  }
+  if (owners[end] !== last || /\d/.test(text[end - 1]) || counterAt(line, end)) return sounds;
+  return numberSounds(text.slice(start, Math.max(start, starts[last])), exact);
+}
+
+function withCounter(sounds: Sounds, gap: number, { key, reading }: Counter, afterMonth: boolean): Sounds {
+  const plain = sounds.join("");
+  const [number, counter] = reading === "ブン" ? [plain, reading] : countedReadings(plain, key, reading, afterMonth);
+  return [...reshared(sounds, number), ...spanSounds(gap, ""), ...spanSounds(key.length, counter)];
+}
+
+/** The sounds of the date, time or other figure with marks in it that starts at `start`. */
+function compoundAt(line: Line, start: number, before: string): Sounds | undefined {
+  const figure = COMPOUND.exec(line.text.slice(start, start + LONGEST_NUMBER))?.[0];
+  if (!figure || /\d[./:]$/.test(before)) return undefined;
+  const end = start + figure.length;
+  const after = line.text.slice(end, end + LONGEST_NUMBER);
+  if (/^\.\d/.test(after)) return undefined;
+  const counter = counterAt(line, end);
+  const counts = counter?.sure === true && !/^[月日時]/.test(counter.key);
+  const sounds = compoundSounds(figure, { before, after, counts });
+  return sounds && counts && sounds[0].includes("ブンノ")
+    ? withCounter(sounds, counter.start - end, counter, false)
+    : sounds;
+}
+
+/** The sounds of each character that is part of a number, its sign or its counter. */
+function soundsOf(line: Line): (string | undefined)[] {
+  const { pieces, chosen, text, owners } = line;
+  const all = new Array<string | undefined>(text.length);
+  let done = -Infinity;
+  for (const { index: start } of text.matchAll(NUMERAL)) {
+    const inDigits = /\d/.test(text[start]);
+    if (start < done || !(inDigits || opensNumber(line, start))) continue;
+    const before = text.slice(Math.max(0, start - CONTEXT), start);
+    let sounds = compoundAt(line, start, before);
+    if (!sounds) {
+      const ahead = text.slice(start, start + LONGEST_NUMBER);
+      if (NO_NUMBER.test(ahead) || (inDigits && /\d\.?$/.test(before))) continue;
+      sounds = numberAt(line, start, before);
+      if (sounds.length === 0 || sounds.length === LONGEST_NUMBER) continue;
+      const end = start + sounds.length;
+      const counter = counterAt(line, end);
+      // A lone kanji that counts nothing, as in 一休み, keeps the reading that was chosen for it.
+      const isPrefix = !inDigits && sounds.length === 1 && pieces[owners[start] + 1]?.isContent;
+      if (!counter && isPrefix && chosen[owners[start]].reading) continue;
+      const symbol = CURRENCIES.get(before.slice(-1));
+      const currency = symbol === counter?.reading ? undefined : symbol;
+      // A hyphen straight after another number makes a range.
+      const inRange = start - done <= (text[start - 2] === " " ? 2 : 1);
+      const sign = inRange ? undefined : signReading(before, text.slice(end, end + CONTEXT));
+      if (sign || currency) all[start - 1] = sign ?? "";
+      if (currency) sounds = reshared(sounds, countedReadings(sounds.join(""), "円", currency, false).join(""));
+      else if (counter) sounds = withCounter(sounds, counter.start - end, counter, MONTH_BEFORE.test(before));
     }
-    if (!spoken) first = at;
-    const counter = at + 1 < pieces.length ? asCounter(pieces, at + 1, chosen[at + 1]) : undefined;
-    // A numeral in kanji that counts nothing, as in 一休み, keeps the reading that was chosen for it.
-    if (!spoken && (counter || /^\d/.test(key) || !readings[at])) readings[at] = number ?? "ナン";
-    if (!counter) {
-      spoken = "";
-      continue;
-    }
-    const afterMonth = first > 0 && /^(?:[^ヶヵかカケ箇]*月|\/)$/.test(pieces[first - 1].key);
-    const counted = pieces[at + 1].key;
-    const [whole, reading] =
-      counter === "ブン"
-        ? [spoken + readings[at], counter]
-        : countedReadings(spoken + readings[at], counted, counter, afterMonth);
-    readings[at] = whole.slice(spoken.length);
-    readings[at + 1] = reading;
-    spoken = whole;
+    for (const [index, sound] of sounds.entries()) all[start + index] = sound;
+    done = start + sounds.length;
+  }
+  for (const [offset, reading] of weekdaysIn(text)) all[offset] = reading;
+  return all;
+}
+
+/**
+ * Changes `readings`, which has each piece's reading as it was chosen. `spaced` holds the pieces that follow a space.
+ * A piece that the rules read only in part, such as 3D, stays as it is.
+ */
+export function readCounts(
+  pieces: readonly Piece[],
+  chosen: Analysis[],
+  lookup: Lookup,
+  spaced: ReadonlySet<number>,
+  readings: (string | undefined)[],
+): void {
+  const line = lineOf(pieces, chosen, lookup, spaced);
+  const all = soundsOf(line);
+  for (const [at, { key }] of pieces.entries()) {
+    const sounds = Array.from({ length: key.length }, (_, index) => all[line.starts[at] + index]);
+    const isRead = sounds.every((sound, index) => sound !== undefined || "-~〜/() ".includes(key[index]));
+    if (isRead && sounds.some((sound) => sound !== undefined)) readings[at] = sounds.join("");
   }
 }

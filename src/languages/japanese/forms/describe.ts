@@ -126,6 +126,17 @@ function readingOf({ key, pieces }: WordEntry, readings: (string | undefined)[],
   return reading || undefined;
 }
 
+/** The places, among a sentence's pieces, of those that open a word after a space. */
+function spacedPieces(words: Word[], entries: WordEntry[]): Set<number> {
+  const spaced = new Set<number>();
+  let first = 0;
+  for (let index = 0; index < words.length; index++) {
+    if (index > 0 && words[index].start > words[index - 1].end) spaced.add(first);
+    first += entries[index].pieces.length;
+  }
+  return spaced;
+}
+
 /** Returns a function that describes the words of one sentence in place. What a word already has stays. */
 export function describer(
   lexicon: Lexicon,
@@ -160,7 +171,8 @@ export function describer(
     }
     const chosen = choose(pieces);
     const readings = chosen.map(({ reading }) => reading);
-    readCounts(pieces, chosen, readings);
+    if (pieces.some(({ hasNumeral }) => hasNumeral))
+      readCounts(pieces, chosen, lookup, spacedPieces(words, entries), readings);
     let first = 0;
     for (let index = 0; index < words.length; index++) {
       const word = words[index];

@@ -21,15 +21,30 @@ test.each([
   ["3万5000", "サンマンゴセン"],
   ["18:30", undefined],
   ["1,2", undefined],
-  ["二三", undefined],
+  ["二三", "ニサン"],
+  ["二五", "ニジュウゴ"],
+  ["十八", "ジュウハチ"],
+  ["千百", "センヒャク"],
+  ["1000万", "イッセンマン"],
+  ["一万千", "イチマンイッセン"],
+  ["3万5千", "サンマンゴセン"],
+  ["壱萬弐千", "イチマンニセン"],
+  ["一、二〇〇", "センニヒャク"],
+  ["〇・五", "レイテンゴ"],
+  ["三・一四", "サンテンイチヨン"],
+  ["二・三", undefined],
+  ["十五六", "ジュウゴロク"],
+  ["何百", "ナンビャク"],
+  ["数十", "スウジュウ"],
 ])("%s is read %s", (number, reading) => expect(readNumber(number)).toBe(reading));
 
 const COUNTS = `1本イッポン 2本ニホン 3本サンボン 4本ヨンホン 6本ロッポン 100本ヒャッポン 1000本センボン 1分イップン 3分サンプン
   4分ヨンプン 5分ゴフン 10分ジュップン 1人ヒトリ 2人フタリ 4人ヨニン 11人ジュウイチニン 1日イチニチ 3日ミッカ 14日ジュウヨッカ
   19日ジュウクニチ 20日ハツカ 3日間ミッカカン 4月シガツ 9月クガツ 4時ヨジ 9時クジ 4年ヨネン 4円ヨエン 3匹サンビキ 3階サンガイ
-  3回サンカイ 6個ロッコ 6冊ロクサツ 8歳ハッサイ 3つミッツ 2組フタクミ 1箱ヒトハコ 3箱サンハコ 1番イチバン`;
+  3回サンカイ 6個ロッコ 6冊ロクサツ 8歳ハッサイ 3つミッツ 2組フタクミ 1箱ヒトハコ 3箱サンハコ 1番イチバン
+  0時レイジ`;
 
 test.each(COUNTS.split(/\s+/))("%s", (item) => {
   const [, number, counter, reading] = item.match(/(\d+)([^ァ-ヺ]+)(.+)/);
-  expect(countedReadings(readNumber(number), counter, counterReading(counter) ?? "バン", false).join("")).toBe(reading);
+  expect(countedReadings(readNumber(number), counter, counterReading(counter), false).join("")).toBe(reading);
 });

@@ -5,7 +5,7 @@ import { DIGITS, scriptOf } from "../lexicon/scripts.js";
 import { type Analysis, cheapestOf, hashOf, unknownAnalysis } from "./analysis.js";
 import { guessedAnalyses, listedAnalyses, mistaggedAnalyses, ranked } from "./candidates.js";
 import type { Lookup } from "./lexemes.js";
-import { readNumber } from "./numerals.js";
+import { NUMERALS, readNumber } from "./numerals.js";
 import { type ShortUnit, shortUnitCutter } from "./short-units.js";
 import { conjugates, type Tag } from "./tags.js";
 
@@ -18,6 +18,8 @@ export interface Piece {
   ambiguous: boolean;
   /** Its reading, if it is a number. */
   number?: string;
+  /** Whether it may open a number. A sentence with no such piece is not searched for numbers. */
+  hasNumeral: boolean;
   /** The conjugated form that a verb before it has, if its spelling allows. */
   wantsForm: string | undefined;
   /** Whether it says what the sentence is about, as particles and marks do not. */
@@ -29,6 +31,7 @@ export interface Piece {
 }
 
 export const IMPERATIVE = "命令形";
+const NUMERAL = new RegExp(`^[${NUMERALS}]|\\d`);
 const KANJI = /\p{sc=Han}/u;
 const JAPANESE = /[ぁ-ゖァ-ヺ\p{sc=Han}]/u;
 
@@ -45,6 +48,7 @@ function pieceOf(key: string, tag: Tag, analyses: Analysis[]): Piece {
     candidates,
     ambiguous: candidates.some(({ norm, reading }) => norm !== first.norm || reading !== first.reading),
     number,
+    hasNumeral: NUMERAL.test(key),
     wantsForm: key === "ば" ? "仮定形-一般" : tag.xpos === "補助記号-句点" ? IMPERATIVE : undefined,
     isContent: !isFigure && tag.family !== "particle" && tag.family !== "auxiliary" && tag.family !== "symbol",
     hash: hashOf(isFigure ? "0" : conjugates(tag) ? cheapest.lemma : key),
