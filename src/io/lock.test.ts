@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { withFolderLock } from "./lock.js";
+import { withTreeLock } from "./tree-lock.js";
 
 const newFolder = () => join(mkdtempSync(join(tmpdir(), "kugiri-lock-")), "not/yet");
 
@@ -26,6 +27,15 @@ describe.each(process.platform === "linux" ? ["with", "without"] : ["with"])("%s
     await expect(failing).rejects.toThrow("the work failed");
     expect(await withFolderLock(folder, async () => "ran")).toBe("ran");
     expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test("a tree's lock refuses a run above or below, but not beside", async () => {
+    if (kind === "without") vi.doMock("fs-native-extensions", () => Promise.reject(new Error("no build")));
+    const folder = newFolder();
+    const run = (path) => withTreeLock(join(folder, path), async () => "ran").catch(({ code }) => code);
+    const others = async () => [await run("a/b"), await run("../.."), await run("../beside")];
+    expect(await withTreeLock(folder, others)).toEqual(["folder-locked", "folder-locked", "ran"]);
+    expect(await others()).toEqual(["ran", "ran", "ran"]);
   });
 });
 

@@ -1,7 +1,7 @@
 /** One writer to a folder at a time. The operating system holds the lock, so it lasts exactly as long as its process. */
 import { once } from "node:events";
 import { mkdir, open, rm, stat } from "node:fs/promises";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { KugiriError } from "../document/errors.js";
 import { explainFullDisk } from "./full-disk.js";
@@ -61,13 +61,43 @@ async function lockFile(path: string): Promise<Release | undefined> {
 /** On Linux, only one process can hold a name in the abstract namespace. Other systems have none, and go unlocked. */
 async function lockName(folder: string): Promise<Release | undefined> {
   if (process.platform !== "linux") return async () => {};
-  const { dev, ino } = await stat(folder, { bigint: true });
+  const name = await nameOf(folder);
   const server = createServer((socket) => socket.destroy()).unref();
   try {
-    await once(server.listen(`\0kugiri-${dev}-${ino}`), "listening");
+    await once(server.listen(name), "listening");
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") return undefined;
     throw error;
   }
   return () => new Promise((resolve) => server.close(() => resolve()));
+}
+
+async function nameOf(folder: string): Promise<string> {
+  const { dev, ino } = await stat(folder, { bigint: true });
+  return `\0kugiri-${dev}-${ino}`;
+}
+
+/** Whether a run holds `folder`. It writes nothing there, and two that ask at once do not disturb each other. */
+export function isLocked(folder: string): Promise<boolean> {
+  return isFileLocked(join(folder, LOCK_FILE))
+    .catch((error: NodeJS.ErrnoException) => error.code === "EBUSY" || (error.syscall !== "open" && isNameHeld(folder)))
+    .catch(() => false);
+}
+
+async function isFileLocked(path: string): Promise<boolean> {
+  const { tryLock } = await import("fs-native-extensions");
+  const file = await open(path, "r");
+  try {
+    return !tryLock(file.fd, { shared: true });
+  } finally {
+    await file.close();
+  }
+}
+
+/** It fails if nothing listens. */
+async function isNameHeld(folder: string): Promise<boolean> {
+  if (process.platform !== "linux") return false;
+  const socket = connect(await nameOf(folder));
+  await once(socket, "connect").finally(() => socket.destroy());
+  return true;
 }
