@@ -26,7 +26,12 @@ export function noReadings(): KugiriError {
 
 /** `toRuby` for a caller that has checked the model. */
 export function rubyHtml({ text, sentences }: Document, part?: Part): string {
-  const words = withCounters(sentences.flatMap((sentence) => sentence.words));
+  const words = withCounters(
+    withSharedReadings(
+      sentences.flatMap((sentence) => sentence.words),
+      text,
+    ),
+  );
   let html = "";
   let done = part?.before ? sentences[0].start : 0;
   for (const [index, word] of words.entries()) {
@@ -47,7 +52,7 @@ export interface Furigana extends Span {
 
 /** The ruby that `toRuby` writes, as spans. Over a word whose span holds more than its form, it is not parted. */
 export function furiganaOf(words: Word[]): Furigana[] {
-  return withCounters(words).flatMap(({ form, reading, start, end }) => {
+  return withCounters(withSharedReadings(words)).flatMap(({ form, reading, start, end }) => {
     if (!reading || !takesRuby(form)) return [];
     const whole = { text: form, reading: toKatakana(reading) };
     if (end - start !== form.length) return isRead(whole) ? [{ start, end, kana: toHiragana(whole.reading) }] : [];
@@ -57,6 +62,20 @@ export function furiganaOf(words: Word[]): Furigana[] {
       return isRead(run) ? [{ start: offset - run.text.length, end: offset, kana: toHiragana(run.reading) }] : [];
     });
   });
+}
+
+/** Joins a word whose reading is empty to the one before, which holds the reading of both: 一寸 is ちょっと. */
+function withSharedReadings(words: Word[], text = ""): Word[] {
+  const joined: Word[] = [];
+  for (const word of words) {
+    const last = joined.at(-1);
+    if (word.reading !== "" || !last?.reading || last.end > word.start) joined.push(word);
+    else {
+      const form = last.form + withoutMarkup(text.slice(last.end, word.start)) + word.form;
+      joined[joined.length - 1] = { ...last, form, end: word.end };
+    }
+  }
+  return joined;
 }
 
 /** Joins a figure to its counter where they are read as one: 1人 is ひとり, and り over 人 would mislead. */

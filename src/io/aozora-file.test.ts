@@ -24,6 +24,10 @@ test.each([
   expect(await read(name, bytes)).toBe(TEXT);
 });
 
+test("parts the works of a zip file", async () => {
+  expect(await read("a.zip", zipSync({ "a.txt": Buffer.from("犬"), "b.txt": SHIFT_JIS }))).toBe(`犬\n\f${TEXT}`);
+});
+
 test("reads the encoding that it is told", async () => {
   expect(await read("a.txt", Buffer.from("c7ad", "hex"), { encoding: "euc-jp" })).toBe("猫");
 });

@@ -1,6 +1,7 @@
 /** Aozora Bunko's files as they are downloaded: Shift_JIS or UTF-8, alone or in a zip file. */
 import { isUtf8 } from "node:buffer";
 import { KugiriError } from "../document/errors.js";
+import { BETWEEN_WORKS } from "../formats/aozora/notation.js";
 import { LINE_LIMIT } from "../formats/line-limit.js";
 import { type DecodeOptions, decodeStrictly } from "./encodings.js";
 import { readBytes } from "./lines.js";
@@ -22,7 +23,7 @@ export async function readAozoraFile(file: string | undefined, options: DecodeOp
     const whole = Buffer.concat(chunks);
     for (const bytes of /\.zip$/i.test(path ?? "") ? await unzipped(whole) : [whole]) {
       const encoding = options.encoding ?? (isUtf8(bytes) ? undefined : "shift_jis");
-      if (text !== "" && !text.endsWith("\n")) text += "\n";
+      if (text !== "") text += `${text.endsWith("\n") ? "" : "\n"}${BETWEEN_WORKS}`;
       for await (const part of decodeStrictly([bytes], { ...options, encoding })) text += part;
     }
     return text;

@@ -26,6 +26,19 @@ test.each([
   ["an excerpt", "一\n\n猫だ。", "一 猫だ。"],
   ["the end of a work", `猫だ。\n\n犬だ。\n${FOOTER}`, "猫だ。 犬だ。"],
   ["two joined files", `${HEADER}猫だ。\n${FOOTER}${HEADER}犬だ。\n${FOOTER}`, "猫だ。 犬だ。"],
+  [
+    "joined files with short footers",
+    `${HEADER}猫だ。\n底本：「猫」\n${HEADER}犬だ。\n底本：「犬」\n`,
+    "猫だ。 犬だ。",
+  ],
+  [
+    "the works of a zip file",
+    "猫\n\n猫だ。\n底本：「猫」\n\f犬\n\n犬だ。\n底本：「犬」\n\f鳥だ。",
+    "猫だ。 犬だ。 鳥だ。",
+  ],
+  ["an inline note", "宿［＃割り注］東は山［＃改行］西は川［＃割り注終わり］を出た。", "宿（東は山 西は川）を出た。"],
+  ["an inline note in brackets", "宿（［＃割り注］山［＃割り注終わり］）を", "宿（山）を"],
+  ["brackets in an inline note", "宿［＃ここから割り注］（山）［＃ここで割り注終わり］を", "宿（山）を"],
   ["rules in the body", `${HEADER}猫\n-----\n犬\n-----\n［＃本文終わり］\n訳：山田`, "猫 ----- 犬 -----"],
   ["notes", "［＃７字下げ］一［＃「一」は中見出し］\n猫［＃「※［＃「木＋世」、U+67BB］」に傍点］［注］", "一 猫［注］"],
   [
@@ -54,7 +67,7 @@ test.each([
   ["several words", "羅生門《らしょうもん》", "羅生 門:モン", "ラショウ モン"],
   ["words that voice", "株式会社《かぶしきがいしゃ》", "株式:カブシキ 会社:カイシャ", "カブシキ ガイシャ"],
   ["words with kana between", "｜天の川《あまのがわ》", "天:テン の 川:セン", "アマ ノ ガワ"],
-  ["words that cannot share it", "一寸《ちょっと》", "一:イチ 寸:スン", "チョット -"],
+  ["words that cannot share it", "一寸《ちょっと》", "一:イチ 寸:スン", "チョット "],
   ["a gaiji", "※［＃「てへん＋劣」、第3水準1-84-77］《むし》る", "挘る", "ムシル"],
   ["Latin letters", "のcafé《カフェー》", "の café", "- カフェー"],
   ["a repeated reading", "時々《とき／″＼》心《こゝろ》", "時々 心", "トキドキ ココロ"],
@@ -63,6 +76,31 @@ test.each([
 ])("ruby reads %s", (_, original, words, readings) => {
   const [sentence] = parse(original, words).sentences;
   expect(sentence.words.map(({ reading = "-" }) => reading).join(" ")).toBe(readings);
+});
+
+test.each([
+  ["意気揚々《いきよう／＼》", "イキヨウヨウ"],
+  ["意気揚々《いきやう／＼》", "イキヤウヤウ"],
+  ["余裕綽々《よゆうしゃく／＼》", "ヨユウシャクシャク"],
+  ["余裕綽々《よゆうしやく／＼》", "ヨユウシヤクシヤク"],
+  ["戦々兢々《せん／＼きょう／＼》", "センセンキョウキョウ"],
+  ["津々浦々《つつうら／＼》", "ツツウラウラ"],
+  ["物々交換《ぶつ／＼こうかん》", "ブツブツコウカン"],
+  ["其所々《そのところ／″＼》", "ソノトコロドコロ"],
+  ["一人一人《ひとり／＼》", "ヒトリヒトリ"],
+  ["毎日々々《まいにち／＼》", "マイニチマイニチ"],
+  ["交《かわる／″＼》", "カワルガワル"],
+])("the mark in %s repeats what the base does", (original, reading) => {
+  expect(parse(original, fromAozora(original).text).sentences[0].words[0].reading).toBe(reading);
+});
+
+test.each([
+  ["市女笠《いちめがさ》や", "市:シ 女:オンナ 笠:リュウ や", "<ruby>市女笠<rt>いちめがさ</rt></ruby>や"],
+  ["市女笠《いちめがさ》", "市:シ 女 笠:カサ", "<ruby>市女<rt>いちめ</rt></ruby><ruby>笠<rt>がさ</rt></ruby>"],
+  ["見惚《みと》れる", "見:ケン 惚れる:ホレル", "<ruby>見惚<rt>みと</rt></ruby>れる"],
+  ["｜生と死《いのち》", "生:セイ と 死:シ", "<ruby>生と死<rt>いのち</rt></ruby>"],
+])("the ruby of %s stands over all its base", (original, words, html) => {
+  expect(toRuby(parse(original, words))).toBe(html);
 });
 
 test("offsets point into the file, and writers show no markup", () => {

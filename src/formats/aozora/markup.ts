@@ -1,8 +1,8 @@
 /** Takes Aozora Bunko's markup out of a text, and remembers where everything stood. */
 import type { Span } from "../../document/document.js";
-import { toKatakana } from "../../languages/japanese/kana.js";
 import { jisX0213 } from "./jis-x-0213.js";
 import { NOTE, RUBY } from "./notation.js";
+import { readingOf } from "./ruby-reading.js";
 
 /** The author's reading, in katakana, of a span of the plain text. */
 export interface Ruby extends Span {
@@ -19,6 +19,9 @@ export interface PlainText {
 }
 
 const MARKUP = new RegExp(`※?${NOTE}|${RUBY}|／″?＼|｜|[\\r\\n]`, "g");
+/** A 割り注 is the author's own note, set small in the line. */
+const INLINE_NOTE_START = /^［＃(?:ここから)?割り?注］$/;
+const INLINE_NOTE_END = /^［＃(?:ここで)?割り?注終わり］$/;
 /** Without a ｜, ruby reads the run of characters of one of these kinds before it. */
 const KINDS = [
   /[\p{sc=Han}〆ヶ※〓〳-〵]/u,
@@ -48,6 +51,8 @@ export function plainText(original: string, spans: Span[]): PlainText {
     /** Where the last ruby or line ended, and where a ｜ stands since. */
     let earliest = units.length;
     let marked: number | undefined;
+    /** Whether the open inline note has brackets of its own. */
+    let bracketed: boolean | undefined;
     for (const { 0: found, index } of original.slice(span.start, span.end).matchAll(MARKUP)) {
       const start = span.start + index;
       copy(done, start);
@@ -57,10 +62,20 @@ export function plainText(original: string, spans: Span[]): PlainText {
       else if (found[0] === "／") {
         add(found.length === 2 ? "〳" : "〴", start, done - 1);
         add("〵", done - 1, done);
-      } else if (found[0] !== "［") {
+      } else if (INLINE_NOTE_START.test(found)) {
+        bracketed =
+          /[（(〔]/.test(units.at(-1) ?? "") || /^[（(〔][^）)〕]*[）)〕]［＃/.test(original.slice(done, done + 1000));
+        if (!bracketed) add("（", start, done);
+      } else if (INLINE_NOTE_END.test(found)) {
+        if (!(bracketed ?? /[）)〕]/.test(original.charAt(done)))) add("）", start, done);
+        bracketed = undefined;
+      } else if (found === "［＃改行］") add(" ", start, done);
+      else if (found[0] !== "［") {
         if (found[0] === "《") {
-          const ruby = { start: marked ?? baseStart(units, earliest), end: units.length, reading: readingOf(found) };
-          if (ruby.reading && ruby.start < ruby.end) rubies.push(ruby);
+          const base = marked ?? baseStart(units, earliest);
+          const kana = plainText(found, [{ start: 1, end: found.length - 1 }]).text;
+          const reading = readingOf(kana, units.slice(base).join(""));
+          if (reading && base < units.length) rubies.push({ start: base, end: units.length, reading });
         } else copy(start, done);
         earliest = units.length;
         marked = undefined;
@@ -92,15 +107,4 @@ function baseStart(units: string[], earliest: number): number {
   // A mark at the start repeats something before the run.
   while (/[〳-〵]/.test(units[start])) start++;
   return Math.max(earliest, start);
-}
-
-/** Ruby as katakana, with its iteration marks spelled out. Empty if it is not a reading, but a gloss or a translation. */
-function readingOf(ruby: string): string {
-  const voiced = (kana: string): string => `${kana[0]}\u3099`.normalize("NFC")[0] + kana.slice(1);
-  const inner = ruby.slice(1, -1);
-  const reading = toKatakana(plainText(inner, [{ start: 0, end: inner.length }]).text)
-    .replace(/[\s・＝]/g, "")
-    .replace(/(.)([ヽヾ])/g, (_, kana, mark) => kana + (mark === "ヾ" ? voiced(kana) : kana.normalize("NFD")[0]))
-    .replace(/([^〳-〵]+)([〳〴])〵/g, (_, kana, mark) => kana + (mark === "〴" ? voiced(kana) : kana));
-  return /^[ァ-ヺー]+$/.test(reading) ? reading : "";
 }

@@ -1,7 +1,7 @@
 /** Gives words the readings that an author's ruby gives their text, wherever the edges of the two fall. */
 import type { Span, Word } from "../../document/document.js";
 import { wordRanges } from "../../document/word-ranges.js";
-import { alignReading } from "../../languages/japanese/furigana.js";
+import { alignReading, hasKanji } from "../../languages/japanese/furigana.js";
 import { looseKana, toKatakana } from "../../languages/japanese/kana.js";
 import type { Ruby } from "./markup.js";
 
@@ -24,7 +24,7 @@ export function withRuby(words: Word[], rubies: Ruby[], text: string): Word[] {
     shares.set(piece.ruby, covered);
   }
   for (const [ruby, covered] of shares) share(ruby.reading, covered, text);
-  return words.map((word) => {
+  const read = words.map((word): Word => {
     const own = pieces.get(word) ?? [];
     if (own.length === 0) return word;
     const { reading: _, ...unread } = word;
@@ -32,6 +32,27 @@ export function withRuby(words: Word[], rubies: Ruby[], text: string): Word[] {
     const reading = known ? own.map((piece) => piece.reading).join("") : agreeing(word, own);
     return reading ? { ...word, reading } : unread;
   });
+  const rangeOf = wordRanges(words);
+  for (const covered of shares.values()) {
+    let lead = covered[0];
+    for (const piece of covered) {
+      if (piece.reading) lead = piece;
+      else if (hasKanji(text.slice(piece.start, piece.end))) {
+        const { first, last } = rangeOf({ start: lead.start, end: piece.end });
+        readAsOne(read.slice(first, last + 1));
+      }
+    }
+  }
+  return read;
+}
+
+/** The first word takes the reading of them all, and an empty one shows that each other word is read with it. */
+function readAsOne([first, ...others]: Word[]): void {
+  if (first.reading === undefined) return;
+  for (const word of others) {
+    first.reading += word.reading ?? "";
+    word.reading = "";
+  }
 }
 
 /** None for a word that no ruby touches. */
