@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { defineConfig, normalizePath } from "vite";
+import { defineConfig, normalizePath, type Plugin } from "vite";
 import { copyOnnxRuntime } from "./copy-onnxruntime.js";
 import { notices } from "./notices.js";
 
@@ -14,13 +14,20 @@ const CHUNKS: Record<string, string[]> = {
   parser: ["model/node/load", "layers/dependency/biaffine"],
 };
 
+/** Bundled, commander's `require` would become an `import`, which opens stdin and leaves it non-blocking. */
+const globalProcess: Plugin = {
+  name: "global-process",
+  enforce: "pre",
+  transform: (code) => code.replace(/require\((["'])node:process\1\)/g, "globalThis.process"),
+};
+
 /**
  * Bundles the compiled command line, since loading a few hundred modules takes each thread longer than opening a
  * model. The chunks lie as deep as the modules that they replace, so paths from `import.meta.url` hold.
  */
 export default defineConfig({
   logLevel: "error",
-  plugins: [notices("NOTICE.txt"), copyOnnxRuntime("dist/onnxruntime")],
+  plugins: [globalProcess, notices("NOTICE.txt"), copyOnnxRuntime("dist/onnxruntime")],
   ssr: { noExternal: ["zod", "commander"] },
   build: {
     ssr: true,

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { DECLARATIONS } from "../layers/layers.js";
 import { positiveInteger } from "./arguments.js";
 import type { ComparisonFlags } from "./eval-comparison.js";
+import { show } from "./terminal.js";
 
 type Flags = ComparisonFlags & { json?: boolean };
 
@@ -29,6 +30,6 @@ export function evalCommand(): Command {
         other === undefined
           ? await (await import("./eval-files.js")).evalFiles(gold, system, flags)
           : await (await import("./eval-comparison.js")).compareFiles(gold, [system, other], flags);
-      process.stdout.write(flags.json ? `${JSON.stringify(json, null, 2)}\n` : text);
+      show(flags.json ? `${JSON.stringify(json, null, 2)}\n` : text);
     });
 }

@@ -1,6 +1,7 @@
 import { basename, extname, join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { inTrainingContext, type TrainingContextFlags, withTrainingContextOptions } from "./recipe-options.js";
+import { show } from "./terminal.js";
 
 function seedList(text: string): number[] {
   if (/^\d+(,\s*\d+)*$/.test(text.trim())) return text.split(",").map(Number);
@@ -26,7 +27,7 @@ export function experimentCommand(): Command {
         if (seeds) recipe.written.seeds = seeds;
         const table = await experiment(recipe, out, context);
         context.note(`Wrote table.md, results.json and plot.svg in ${out}.`);
-        process.stdout.write(table);
+        show(table);
       });
     },
   );

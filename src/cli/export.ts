@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import type { ExportOptions } from "../train/export/export.js";
+import { note } from "./terminal.js";
 
 export function exportCommand(): Command {
   const format = new Option("--format <layout>", "transformers: a whole tagger; peft: the adapters of any model");
@@ -13,6 +14,6 @@ export function exportCommand(): Command {
     .option("--python <path>", "an interpreter that has the back end's packages")
     .action(async (model: string, options: ExportOptions) => {
       const { exportModel } = await import("../train/export/export.js");
-      await exportModel(model, { ...options, note: console.error });
+      await exportModel(model, { ...options, note });
     });
 }

@@ -2,6 +2,8 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { KugiriError } from "../document/errors.js";
+import { stopReadingStdin } from "../io/lines.js";
+import { note } from "./terminal.js";
 
 const COMMANDS: Record<string, () => Promise<Command>> = {
   parse: async () => (await import("./parse.js")).parseCommand(),
@@ -22,6 +24,12 @@ const program = new Command("kugiri").description(description).version(version);
 // Start-up time counts, so a command that is named loads alone.
 const names = Object.hasOwn(COMMANDS, process.argv[2]) ? [process.argv[2]] : Object.keys(COMMANDS);
 for (const name of names) program.addCommand(await COMMANDS[name]());
+// Commander quotes a wrong argument, which may be a file's name.
+const commands = [program];
+for (const command of commands) {
+  command.configureOutput({ outputError: (message) => note(message.trimEnd()) });
+  commands.push(...command.commands);
+}
 
 // A closed pipe, as after `| head`, is no fault. A command that writes much sees the error and stops.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -34,8 +42,8 @@ try {
   const { code, syscall, message } = error as NodeJS.ErrnoException;
   if (!(error instanceof KugiriError || syscall)) throw error;
   if (code !== "EPIPE") {
-    console.error(message);
+    note(message);
     process.exitCode = 1;
   }
-  process.stdin.destroy();
+  stopReadingStdin();
 }

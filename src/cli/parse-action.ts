@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { stat } from "node:fs/promises";
 import { setFlagsFromString } from "node:v8";
 import type { Conversion, Entry } from "../batch/conversion.js";
@@ -13,6 +12,7 @@ import { hasNativeRuntime } from "../runtime/node/onnx-runtime.js";
 import type { ParseFlags } from "./parse-flags.js";
 import { readInput } from "./parse-input.js";
 import { inputWatcher, loadOptions, newPool, threadsOf, withModelsAtHand } from "./parse-setup.js";
+import { note, print } from "./terminal.js";
 
 /** What a character of the scripts that kugiri is for takes in UTF-8. */
 const BYTES_A_CHARACTER = 3;
@@ -57,7 +57,7 @@ function tuneEngine(threads: number): void {
 
 async function parseWith(pool: Pool, files: string[], flags: ParseFlags, options: LoadOptions): Promise<void> {
   const { model, input: mode, keepTree, offsets, lemma, out } = flags;
-  const parser = await pool.open({ model, options }, console.error);
+  const parser = await pool.open({ model, options }, note);
   const format = flags.format ?? defaultFormat(parser, flags);
   await checkFormat(format, parser.layers);
   const { needs } = FORMATS[format];
@@ -66,7 +66,7 @@ async function parseWith(pool: Pool, files: string[], flags: ParseFlags, options
   const conversion: Conversion = { mode: textModeOf(mode), format, add, keepTree, offsets, lemma };
   if (!hasNativeRuntime()) {
     const advice = (await import("../runtime/node/native-advice.js")).nativeRuntimeAdvice();
-    if (advice) console.error(advice);
+    if (advice) note(advice);
   }
 
   const watched = inputWatcher(pool, model, { hint: mode === "jsonl" || mode === textModeOf(mode) });
@@ -86,9 +86,7 @@ async function parseWith(pool: Pool, files: string[], flags: ParseFlags, options
     const key = await (await import("./output-key.js")).outputKey(flags, options);
     return parseInto(out, files, { extension: FORMATS[format].extension, key, output });
   }
-  for await (const piece of output(files.length ? files : [undefined])) {
-    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
-  }
+  for await (const piece of output(files.length ? files : [undefined])) await print(piece);
 }
 
 function defaultFormat(parser: Parser, { input, out }: ParseFlags): Format {

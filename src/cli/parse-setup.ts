@@ -6,6 +6,7 @@ import { betterModel } from "../languages/language-hint.js";
 import { findModel, isReadyOrPath } from "../model/node/find.js";
 import type { LoadOptions } from "../model/node/load.js";
 import type { ModelFlags } from "./parse-flags.js";
+import { note } from "./terminal.js";
 
 /** Each thread holds a copy of the model, and this many stay within the memory that the docs promise. */
 const DEFAULT_THREADS = 3;
@@ -51,7 +52,7 @@ export function inputWatcher(pool: Pool, model: string, { hint }: { hint: boolea
       for (const { length } of lines) characters += length;
       pool.expect(characters);
       const better = linesToWatch > 0 && betterModel(lines.slice(0, linesToWatch).join("\n"), model);
-      if (better) console.error(`This text does not look like the language of ${model}. Try --model ${better}.`);
+      if (better) note(`This text does not look like the language of ${model}. Try --model ${better}.`);
       linesToWatch = better ? 0 : linesToWatch - lines.length;
       yield lines;
     }

@@ -1,10 +1,7 @@
 import { SingleBar } from "cli-progress";
 import type { DownloadReporter } from "../model/node/download.js";
 import type { TrainingContext } from "../train/run/context.js";
-
-export function note(message: string): void {
-  process.stderr.write(`${message}\n`);
-}
+import { note } from "./terminal.js";
 
 /** A bar on a terminal, and a line every half minute in a log. */
 export function progressBar(format: string): SingleBar {

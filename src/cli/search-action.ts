@@ -1,11 +1,10 @@
-import { once } from "node:events";
 import { KugiriError } from "../document/errors.js";
 import { countPieces, heading, matchPieces } from "../search/output.js";
 import { frequencies, matchesBySentence } from "../search/search.js";
 import { readKeys, readPattern } from "../search/syntax.js";
-import { spelledOut } from "../search/terminal-text.js";
 import type { SearchFlags } from "./search-flags.js";
 import { readSearched } from "./search-input.js";
+import { print } from "./terminal.js";
 
 export async function search(source: string, files: string[], flags: SearchFlags): Promise<void> {
   const { format, count } = flags;
@@ -17,16 +16,13 @@ export async function search(source: string, files: string[], flags: SearchFlags
     if (format === "conllu")
       throw new KugiriError("bad-input", "--count gives a table. Use --format csv or json, or none.");
     const keys = readKeys(count, pattern.nodes);
-    return print(countPieces(await frequencies(keys, sentences), format, keys), escaped);
+    return printAll(countPieces(await frequencies(keys, sentences), format, keys), escaped);
   }
   const style = { files: files.length > 1, bold: process.stdout.isTTY && process.stdout.hasColors() };
-  await print([heading(format, pattern.nodes)], escaped);
-  for await (const matches of sentences) await print(matchPieces(matches, format, style), escaped);
+  await printAll([heading(format, pattern.nodes)], escaped);
+  for await (const matches of sentences) await printAll(matchPieces(matches, format, style), escaped);
 }
 
-async function print(pieces: Iterable<string>, escaped: boolean): Promise<void> {
-  for (const piece of pieces) {
-    const text = escaped ? piece.replace(/[^\t\n]+/g, spelledOut) : piece;
-    if (!process.stdout.write(text)) await once(process.stdout, "drain");
-  }
+async function printAll(pieces: Iterable<string>, escaped: boolean): Promise<void> {
+  for (const piece of pieces) await print(piece, escaped);
 }

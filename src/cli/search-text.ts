@@ -8,6 +8,7 @@ import type { AddedLayer } from "../layers/layers.js";
 import type { SearchEntry } from "../search/match.js";
 import { inputWatcher, loadOptions, newPool, type Watcher, withModelsAtHand } from "./parse-setup.js";
 import type { SearchFlags } from "./search-flags.js";
+import { note } from "./terminal.js";
 
 export class TextParser {
   private readonly pool: Pool;
@@ -41,7 +42,7 @@ export class TextParser {
 
   private async open(): Promise<void> {
     const flags = await withModelsAtHand(this.flags);
-    const parser = await this.pool.open({ model: flags.model, options: await loadOptions(flags) }, console.error);
+    const parser = await this.pool.open({ model: flags.model, options: await loadOptions(flags) }, note);
     await parser.parseAll([], { add: this.add });
   }
 }

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import type { ServerOptions } from "../server/start.js";
 import { MODEL_HELP, positiveInteger } from "./arguments.js";
 import { showingDownloads } from "./progress.js";
+import { note } from "./terminal.js";
 
 const SIGNALS = ["SIGTERM", "SIGINT"];
 
@@ -49,9 +50,9 @@ export function serveCommand(): Command {
           resolve();
         }
         for (const signal of SIGNALS) process.on(signal, stop);
-        console.error(`Serving on ${server.url}`);
+        note(`Serving on ${server.url}`);
       });
-      console.error("Finishing the requests in flight.");
+      note("Finishing the requests in flight.");
       await server.close();
     });
 }

@@ -6,6 +6,7 @@ import { KugiriError } from "../document/errors.js";
 import { MODEL_HELP } from "./arguments.js";
 import { showingDownloads } from "./progress.js";
 import { repeated } from "./serve.js";
+import { note } from "./terminal.js";
 
 export function siteCommand(): Command {
   return new Command("site")
@@ -30,6 +31,6 @@ export function siteCommand(): Command {
         await copyFile(file, join(folder, path));
       }
       await writeFile(join(folder, MODEL_INDEX), JSON.stringify(cards));
-      console.error(`Wrote the viewer to ${folder}, with ${[...sources.keys()].join(", ")}. Serve it over HTTP.`);
+      note(`Wrote the viewer to ${folder}, with ${[...sources.keys()].join(", ")}. Serve it over HTTP.`);
     });
 }

@@ -10,6 +10,7 @@ import { checkScripts } from "../tokenizer/hub/scripts.js";
 import { splitTokenizer } from "../tokenizer/hub/split.js";
 import { trainTokenizer } from "../tokenizer/hub/train.js";
 import { UNIT_KINDS } from "../tokenizer/units/units.js";
+import { note, print, show } from "./terminal.js";
 import { readCorpus } from "./tokenizer-corpus.js";
 
 interface Output {
@@ -22,14 +23,14 @@ const figure = (count: number) => count.toLocaleString("en");
 export async function inspect(source: string, treebank: string, { json }: { json?: boolean }): Promise<void> {
   const { documents, givenWords } = await readCorpus(treebank);
   const report = await inspectTokenizer(await hubTokenizer(await readHubModel(source)), documents, { givenWords });
-  if (json) return console.log(JSON.stringify(report));
+  if (json) return print(`${JSON.stringify(report)}\n`);
   console.log(`Gold words       ${figure(report.words)}`);
   console.log(`Crossed          ${figure(report.crossed)} (${report.crossedShare.toFixed(2)}%)`);
   console.log(`Tokens per word  ${report.tokensPerWord.toFixed(2)}`);
   console.log(`Unknown tokens   ${figure(report.unknown)}`);
   if (report.worst.length > 0) console.log("\nTokens that cross words most often, with an example of the words:");
   for (const { piece, words, count } of report.worst) {
-    console.log(`${figure(count).padStart(7)}  ${piece}  in  ${words.join(" | ")}`);
+    show(`${figure(count).padStart(7)}  ${piece}  in  ${words.join(" | ")}\n`);
   }
   const advice = `Worth splitting: --script ${report.split.join(",")}`;
   console.log(`\n${report.split.length > 0 ? advice : "No script is worth splitting."}`);
@@ -50,7 +51,7 @@ export async function split(
   await writeTokenizer(options.out, files);
   const rows = added.map((token) => JSON.stringify(token)).join(",\n");
   await writeFile(join(options.out, "new_tokens.json"), `[\n${rows}\n]\n`);
-  console.error(`Wrote ${options.out}, with ${figure(added.length)} new tokens (see new_tokens.json).`);
+  note(`Wrote ${options.out}, with ${figure(added.length)} new tokens (see new_tokens.json).`);
 }
 
 export async function train(
@@ -66,7 +67,7 @@ export async function train(
   for (const file of files.length > 0 ? files : ["-"]) texts.push(await readTexts(file));
   const trained = trainTokenizer(texts.flat(), { size: options.size, widths: options.width, units });
   await writeTokenizer(options.out, trained);
-  console.error(`Wrote ${options.out}, with ${figure(Object.keys(trained.tokenizer.model.vocab).length)} tokens.`);
+  note(`Wrote ${options.out}, with ${figure(Object.keys(trained.tokenizer.model.vocab).length)} tokens.`);
 }
 
 function checkOutput({ out, overwrite }: Output): void {

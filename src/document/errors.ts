@@ -1,3 +1,5 @@
+import { linesSpelledOut, spelledOut } from "./spelled-out.js";
+
 /** Where in a user's file something went wrong. Lines count from 1. */
 export interface Place {
   file?: string;
@@ -6,7 +8,7 @@ export interface Place {
 
 /**
  * A fault that the user can mend. The message says where, what, and what to do; `code` is stable across releases.
- * The command line prints these without a stack trace.
+ * The command line prints these without a stack trace. The message has no control characters but tabs and line ends.
  */
 export class KugiriError extends Error {
   override readonly name = "KugiriError";
@@ -17,7 +19,7 @@ export class KugiriError extends Error {
     readonly reason: string,
     readonly place: Place = {},
   ) {
-    super(describePlace(place) + reason);
+    super(spelledOut(describePlace(place)) + linesSpelledOut(reason));
   }
 
   /** The same error, with the parts of its place that the thrower could not know. */

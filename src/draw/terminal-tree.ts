@@ -1,5 +1,6 @@
 import stringWidth from "string-width";
 import type { Document, Word } from "../document/document.js";
+import { spelledOut } from "../document/spelled-out.js";
 
 /** Arcs nest this deep at most; a word whose arc would lie further out shows its head's id. */
 const MAX_LEVEL = 24;
@@ -34,12 +35,11 @@ export function padded(cells: string[]): string[] {
   return shown.map((cell, index) => cell + " ".repeat(widest - widths[index]));
 }
 
-/** Spells out whatever could move the cursor, send a command or reverse the line. */
+/** A cell cut short, and safe to show on a terminal. */
 export function harmless(cell: string): string {
-  const spell = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const characters = [...cell.slice(0, 2 * MAX_LENGTH + 2)];
   const short = characters.length > MAX_LENGTH ? `${characters.slice(0, MAX_LENGTH - 1).join("")}…` : cell;
-  return short.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, spell);
+  return spelledOut(short);
 }
 
 /** string-width measures a cluster by its first character, but terminals give ﾞ, Thai ำ and spacing marks a column. */

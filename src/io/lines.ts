@@ -57,13 +57,24 @@ function withoutMark(line: string): string {
   return line.replace(/^\ufeff+/, "");
 }
 
+/** Set only once it is read: Node makes it non-blocking at first use, also for other programs that share it. */
+let stdin: NodeJS.ReadStream | undefined;
+
+/** Lets the process end while standard input is still open. */
+export function stopReadingStdin(): void {
+  stdin?.destroy();
+}
+
 /** The bytes of a file, unpacked if its name ends in `.gz`, or of standard input. */
 export async function* readBytes(path: string | undefined): AsyncGenerator<Uint8Array> {
   try {
-    if (path === undefined) yield* process.stdin;
-    // A failure of either stream reaches the loop through the last one.
-    else if (/\.gz$/i.test(path)) yield* pipeline(createReadStream(path), createGunzip({ chunkSize: 65536 }), () => {});
-    else yield* createReadStream(path);
+    if (path === undefined) {
+      stdin = process.stdin;
+      yield* stdin;
+    } else if (/\.gz$/i.test(path)) {
+      // A failure of either stream reaches the loop through the last one.
+      yield* pipeline(createReadStream(path), createGunzip({ chunkSize: 65536 }), () => {});
+    } else yield* createReadStream(path);
   } catch (error) {
     throw explain(error as NodeJS.ErrnoException);
   }

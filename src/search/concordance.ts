@@ -1,10 +1,11 @@
 /** Key words in context: a line for each match, with its first word in the same column. */
 import type { Word } from "../document/document.js";
+import { spelledOut } from "../document/spelled-out.js";
 import { isUnspacedWrap } from "../document/white-space.js";
 import { harmless } from "../draw/terminal-tree.js";
 import { spaceIn } from "../formats/aozora/notation.js";
 import type { Match } from "./match.js";
-import { spelledOut, widthOf } from "./terminal-text.js";
+import { widthOf } from "./terminal-text.js";
 
 /** The columns before the first matched word. */
 const LEFT = 24;

@@ -1,5 +1,6 @@
 /** The formats of `kugiri search`. */
 import type { Span } from "../document/document.js";
+import { spelledOut } from "../document/spelled-out.js";
 import { toConllu, withRequiredComments } from "../formats/conllu/writer.js";
 import { stringify } from "../formats/json.js";
 import { moveSpans } from "../formats/spans.js";
@@ -8,7 +9,6 @@ import { csvHeader, csvMatch, csvRow } from "./csv.js";
 import { spaceAfter } from "./fields.js";
 import type { Count, Match } from "./match.js";
 import type { NodeField } from "./pattern.js";
-import { spelledOut } from "./terminal-text.js";
 
 export type SearchFormat = "concordance" | "conllu" | "json" | "csv";
 

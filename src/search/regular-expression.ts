@@ -1,8 +1,8 @@
 /** `re"…"`, on an engine whose time is linear in the length of the value. */
 import { RE2JS, RE2JSException } from "re2js";
+import { spelledOut } from "../document/spelled-out.js";
 import { figure, MOST_INSTRUCTIONS, MOST_STEPS, MOST_WRITTEN_OUT, overLimit } from "./limits.js";
 import type { Scanner } from "./scanner.js";
-import { spelledOut } from "./terminal-text.js";
 
 /** An escape, a class, or a sign whose meaning differs between the two spellings. */
 const PARTS = /\\[pPx]\{[^}]*\}|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|[|(){}]/gs;

@@ -1,5 +1,6 @@
 import { excerpt, KugiriError } from "../document/errors.js";
-import { spelledOut, widthOf } from "./terminal-text.js";
+import { spelledOut } from "../document/spelled-out.js";
+import { widthOf } from "./terminal-text.js";
 
 const SPACE_AND_COMMENTS = /(?:\s+|%[^\r\n]*)*/y;
 /** An error shows this many characters on each side of its place. */

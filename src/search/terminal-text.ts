@@ -1,11 +1,5 @@
 import { displayWidth } from "../draw/terminal-tree.js";
 
-/** Spells out whatever could move the cursor, send a command or reverse the line. Nothing is cut. */
-export function spelledOut(text: string): string {
-  const spell = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, spell);
-}
-
 /** Measuring is slow, and words recur. */
 const widths = new Map<string, number>();
 const MOST_WIDTHS = 50_000;
