@@ -43,6 +43,7 @@ test.each([
   ["--format words --input words", "猫だ 。\n", "猫だ 。\n"],
   ["--format words --input paragraphs", "新\n聞だ\n\n猫だ\n", "新聞 だ\n猫 だ\n"],
   ["--format words", Buffer.from("\ufeff猫だ\r\n", "utf16le"), "猫 だ\n"],
+  ["--format words --encoding iso-2022-jp", "\x1b$BG-$@\x1b(B\n", "猫 だ\n"],
   ["--format words --encoding cp932", Buffer.from([0x94, 0x4c, 0x82, 0xbe]), "猫 だ\n"],
 ])("parse %s", async (flags, input, stdout) => {
   expect(await parse(flags, input)).toEqual({ stdout, stderr: "", status: 0 });
@@ -86,6 +87,24 @@ test("jsonl passes other fields through, and offsets can count code points", asy
   expect(JSON.parse(stdout).sentences.at(-1).words.at(-1)).toMatchObject({ form: "猫", start: 2, end: 3 });
 });
 
+test("jsonl keeps a field whose name the output needs, and replaces an earlier parse", async () => {
+  const line = '{"sentences":["猫"],"input_sentences":1,"args":2,"predicate":{"a":3},"text":"猫が走る"}\n';
+  const { stdout } = await parse("--input jsonl", line);
+  expect(stdout).toMatch(/^\{"input_input_sentences":\["猫"\],"input_sentences":1,"args":2,/);
+  expect((await parse("--input jsonl", stdout)).stdout).toBe(stdout);
+  const roles = JSON.parse((await parse("--input jsonl --format roles", line)).stdout);
+  expect(roles).toMatchObject({ input_args: 2, input_predicate: { a: 3 }, predicate: { surface: "走る" } });
+});
+
+test("a dictionary in NFD gives composed lemmas", async () => {
+  writeFileSync(
+    join(folder, "nfd.csv"),
+    "form,lemma,conjugation\nググる,,五段-ラ行\nガジェ,ガジェット,\n".normalize("NFD"),
+  );
+  const { sentences } = JSON.parse((await parse("--dictionary nfd.csv --format json", "ガジェをググった")).stdout);
+  expect(sentences[0].words.map(({ lemma }) => lemma)).toEqual(["ガジェット", "を", "ググる", "た"]);
+});
+
 test("the output does not depend on the number of threads", async () => {
   const one = await parse("--format json --threads 1", MANY);
   expect(one.stdout.split("\n")).toHaveLength(1501);
@@ -119,6 +138,7 @@ test("ends quietly when its reader does, though its input is still open", async 
 
 test.each([
   ["", Buffer.from([0x94, 0x4c, 0x82, 0xbe]), /--encoding shift_jis/, ""],
+  ["--format words", "a\n\x1b$BG-$@\x1b(B\n", /^stdin:2: .*iso-2022-jp/, "a\n"],
   ["--encoding klingon", "", /^unknown encoding "klingon"/, ""],
   ["--model nihongo", "", /no model "nihongo".*ja, ja-luw/, ""],
   ["--input conllu", "1\t猫\n", /^stdin:1: /, ""],
@@ -212,8 +232,26 @@ describe("--out", () => {
     await withFolderLock(at("busy"), async () => {
       const second = await parse("x/t.txt --out busy");
       expect(second).toMatchObject({ status: 1, stderr: expect.stringMatching(/^busy: another kugiri run/) });
+      expect((await parse("x/t.txt --out .")).stderr).toMatch(/^\.: another kugiri run is writing to .*busy/);
     });
     expect(readdirSync(at("busy"))).toEqual([]);
+  });
+
+  test("keeps an edited output, refills an emptied one, and drops that of an input that fails", async () => {
+    mkdirSync(at("work"));
+    for (const name of ["edited", "stale", "emptied", "broken"]) writeFileSync(at(`work/${name}.txt`), "猫だ");
+    writeFileSync(at("work/blank.txt"), "");
+    const run = () => parse("work --out worked --format words");
+    await run();
+    for (const name of ["edited", "stale"]) writeFileSync(at(`worked/${name}.txt`), "猫だ \n");
+    writeFileSync(at("worked/emptied.txt"), "");
+    writeFileSync(at("work/stale.txt"), "犬だ");
+    writeFileSync(at("work/broken.txt"), Buffer.of(0x94, 0x4c));
+    const { stderr, status } = await run();
+    expect([status, stderr.match(/\w+(?=\.txt was changed)/g)]).toEqual([1, ["edited", "stale"]]);
+    expect(stderr).toContain("Parsed 1 of 5 files; 1 already done, 3 failed.");
+    const outputs = ["edited", "stale", "emptied"].map((name) => read(`worked/${name}.txt`));
+    expect([outputs, existsSync(at("worked/broken.txt"))]).toEqual([["猫だ \n", "猫だ \n", "猫 だ\n"], false]);
   });
 
   test("visits each folder once, under its own name", async () => {

@@ -38,7 +38,7 @@ test("passes other fields through as they were written", () => {
   ];
   const source = ` { ${others[0]} , "t\\u0065xt": "", "sentences": [1, 2],${others.slice(1).join(",")} } `;
   const written = toJson({ ...fromJsonLine(source), sentences: [] }, { source });
-  expect(written).toBe(`{${others.join(",")},"text":"","sentences":[]}`);
+  expect(written).toBe(`{${others.toSpliced(1, 0, '"input_sentences": [1, 2]').join(",")},"text":"","sentences":[]}`);
 });
 
 test("keeps the fields of any object", () => {

@@ -1,12 +1,14 @@
 import type { Document, Span } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
+import { unitEscape } from "../document/spelled-out.js";
+import { trimSpace } from "../document/white-space.js";
 import type { Part } from "./part.js";
 import { moveSpans } from "./spans.js";
 
 export interface JsonOptions {
   /** What offsets count. The default is UTF-16 units. */
   offsets?: "utf16" | "codepoints";
-  /** The line that `fromJsonLine` read. Its fields but `text` and `sentences` are copied as they were written. */
+  /** The line that `fromJsonLine` read. Its other fields are copied as they were written. */
   source?: string;
   part?: Part;
 }
@@ -22,7 +24,7 @@ export function* jsonPieces(
   { offsets, source, part }: JsonOptions = {},
 ): Generator<string> {
   if (!part?.before) {
-    const others = source === undefined ? [] : fieldsOf(source).filter(isForeign);
+    const others = source === undefined ? [] : copiedFields(source, ["text", "sentences"], isReplaced);
     yield `{${[...others, `"text":${stringify(text)}`].join(",")},"sentences":[`;
   }
   const move = offsets === "codepoints" ? inCodePoints(text) : undefined;
@@ -58,8 +60,7 @@ function kindOf(value: unknown): string {
 
 /** JSON may hold these three raw, but some readers, Python's `splitlines` among them, end a line there. */
 export function stringify(value: unknown): string {
-  const hex = (character: string): string => character.charCodeAt(0).toString(16).padStart(4, "0");
-  return JSON.stringify(value).replace(/[\x85\u2028\u2029]/g, (character) => `\\u${hex(character)}`);
+  return JSON.stringify(value).replace(/[\x85\u2028\u2029]/g, unitEscape);
 }
 
 /** The last text that was counted, since a long one is written in many parts. */
@@ -81,7 +82,7 @@ function countCodePoints(text: string): (span: Span) => Span {
 }
 
 /** The `"name": value` pairs of a valid JSON object as written, since parsing them would round large numbers. */
-export function fieldsOf(object: string): string[] {
+function fieldsOf(object: string): string[] {
   const fields: string[] = [];
   let depth = 0;
   let start = object.indexOf("{") + 1;
@@ -104,7 +105,32 @@ function closingQuote(json: string, opening: number): number {
   return index;
 }
 
-function isForeign(field: string): boolean {
-  const name: string = JSON.parse(field.slice(0, closingQuote(field, 0) + 1));
-  return name !== "text" && name !== "sentences";
+/**
+ * The fields of `source` for an output that has fields named `own`. One of those names is left out if it `isReplaced`,
+ * and otherwise gets `input_` before it.
+ */
+export function copiedFields(
+  source: string,
+  own: readonly string[],
+  isReplaced: (name: string, source: string) => boolean,
+): string[] {
+  const fields = fieldsOf(source);
+  const keys = fields.map((field) => field.slice(0, closingQuote(field, 0) + 1));
+  const names = keys.map((key): string => JSON.parse(key));
+  return fields.flatMap((field, index) => {
+    let name = names[index];
+    if (!own.includes(name)) return field;
+    if (isReplaced(name, source)) return [];
+    while (names.includes(name)) name = `input_${name}`;
+    return `"${name}"${field.slice(keys[index].length)}`;
+  });
+}
+
+/** The text is written again, and an earlier parse gives way to the new one. */
+function isReplaced(name: string, source: string): boolean {
+  if (name === "text") return true;
+  const { text, sentences } = JSON.parse(source);
+  if (!Array.isArray(sentences)) return false;
+  if (sentences.length === 0) return trimSpace(text) === "";
+  return sentences.every((each) => Number.isInteger(each?.start) && typeof each.words?.[0]?.feats === "object");
 }

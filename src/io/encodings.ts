@@ -2,6 +2,9 @@ import { excerpt, KugiriError } from "../document/errors.js";
 
 const STREAM = { stream: true };
 const LONGEST_MARK = 3;
+/** The first sign of whether ASCII bytes are ISO-2022-JP: a shift into kanji or kana, or a character that rules it out. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const SHIFT_OR_NON_ASCII = /\x1b(?:\$[@B(]|\(I)|[^\0-\x7f]/;
 
 /** Names that Windows, Python and iconv use, and the Encoding Standard lacks. Keys are in lower case, with no - or _. */
 const ALIASES = new Map(
@@ -36,6 +39,8 @@ export async function* decodeStrictly(
   { encoding, advice = "Save the file as UTF-8." }: DecodeOptions = {},
 ): AsyncGenerator<string> {
   let decoders: [TextDecoder, TextDecoder] | undefined;
+  /** The end of the text, for as long as all of it is ASCII. */
+  let ascii: string | undefined = "";
   for await (const chunk of withWholeMark(chunks)) {
     const first = decoders === undefined;
     decoders ??= [await decoderFor(chunk, encoding), await decoderFor(chunk, encoding)];
@@ -46,6 +51,15 @@ export async function* decodeStrictly(
     if (text === undefined || (first && hasWideLineEnds(text))) {
       const compressed = first && chunk[0] === 0x1f && chunk[1] === 0x8b;
       throw wrongEncoding(decoder, compressed ? "They look compressed: unpack them, or end the name in .gz." : advice);
+    }
+    if (ascii !== undefined) {
+      const seen: string = ascii + text;
+      const sign = SHIFT_OR_NON_ASCII.exec(seen);
+      if (sign?.[0].startsWith("\x1b")) {
+        yield seen.slice(ascii.length, sign.index);
+        throw wrongEncoding(decoder, `They look like iso-2022-jp. ${advice}`);
+      }
+      ascii = sign ? undefined : seen.slice(-2);
     }
     yield text;
     follower.decode(chunk, STREAM);

@@ -36,7 +36,13 @@ export function matchKey(text: string): string {
 function writeLine(entry: DictionaryEntry, forced: Forced, inflections: string[] = []): string {
   const { form, upos, xpos, lemma, norm, entity } = entry;
   const reading = entry.reading && toKatakana(entry.reading.normalize("NFKC"));
-  return `${[matchKey(form.trim()), forced, upos, xpos, lemma, norm, reading, entity, inflections.join()].join("\t")}\n`;
+  const fields = [matchKey(form.trim()), forced, upos, xpos, lemma, norm, reading, entity, inflections.join()];
+  return `${composed(fields.join("\t"))}\n`;
+}
+
+/** NFC, but for the compatibility ideographs, with which names are spelled on purpose. */
+function composed(text: string): string {
+  return text.replace(/[^\uf900-\ufaff\u{2f800}-\u{2fa1f}]+/gu, (run) => run.normalize("NFC"));
 }
 
 export function readLine(lines: string, start: number): Description {

@@ -5,7 +5,7 @@ import { SPACE_RUNS } from "../../document/white-space.js";
 import { wordRanges } from "../../document/word-ranges.js";
 import { checkMarks } from "../../tokenizer/units/mark-limit.js";
 import { commentValue } from "../conllu/sentence.js";
-import { fieldsOf, stringify } from "../json.js";
+import { copiedFields, stringify } from "../json.js";
 import { type Part, sentenceId } from "../part.js";
 
 type Fields = Record<string, unknown>;
@@ -97,9 +97,9 @@ export function toRoles(document: Document, context: RolesContext = {}): string 
 /** `toRoles` a line at a time. */
 export function* rolesPieces({ sentences }: Document, { id, source = "{}", part }: RolesContext): Generator<string> {
   const given: Fields = JSON.parse(source);
-  const isWritten = (pair: string): boolean => /^"(?:sentence|predicate|args)"/.test(pair);
-  const others = fieldsOf(source).filter((pair) => !isWritten(pair));
-  const { frameName: _, confidence: __, negated: ___, ...kept } = isObject(given.predicate) ? given.predicate : {};
+  const earlier = isObject(given.predicate) && "word_start" in given.predicate ? given.predicate : undefined;
+  const others = copiedFields(source, ["sentence", "predicate", "args"], () => earlier !== undefined);
+  const { frameName: _, confidence: __, negated: ___, ...kept } = earlier ?? {};
 
   for (const [index, sentence] of sentences.entries()) {
     const forms = sentence.words.map(({ form }) => (/[ \t\n\r]/.test(form) ? form.replace(SPACE_RUNS, "_") : form));
