@@ -12,12 +12,16 @@ const URL_END = "[\\w/=#%&~+-]";
 const BRACKETED = `\\([\\w\\-.,%${KANJI_OR_KATAKANA}]{0,100}\\)|\\[\\w{0,50}\\](?=[=[])`;
 /** Other scripts belong to a URL only where it needs more: in a page's title, a query's value, between slashes, or up to a space. */
 const NATIVE = `(?<=/wiki/|/item/|\\w=(?<=[?&]\\w{1,30}=))[${LATIN}${KANJI_OR_KATAKANA}\\u0e01-\\u0e4e\\u30fb_]{1,100}|(?<=/)[${LETTER}]{1,30}(?=/|\\.[a-z])|(?<=[/-])[\\u0e01-\\u0e4e]{1,100}(?=[\\s-]|$)|(?<=[\\w/])[\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u024f\\u1e00-\\u1eff]`;
-const URL_REST = `(?:${NATIVE}|${URL_CHARACTER}{0,20}?(?:${URL_END}|${BRACKETED})){0,8000}`;
+/** A long stretch is taken in one step, as each step of the loop below takes room on the engine's stack. */
+const LONG_RUN = `(?=${URL_CHARACTER}{500})${URL_CHARACTER}+${URL_END}`;
+/** It comes last in its patterns, so no match is ever undone, and it needs no bound. */
+const URL_REST = `(?:${NATIVE}|[\\w%+]+|${LONG_RUN}|${URL_CHARACTER}{0,20}?(?:${URL_END}|${BRACKETED}))*`;
 const HOST = "[A-Za-z0-9][\\w-]{0,62}(?:\\.[\\w-]{1,63}){0,8}";
 const DOMAINS = "com|org|net|edu|gov|info|io|dev|app|ai|co|me|tv|be|ly|gl|jp|cn|tw|hk|th|vn|kr|uk|de|fr";
 
 const URL_PATTERNS = [
   `(?:[Hh]?ttps?|HTTPS?|${START}[a-z][a-z0-9+]{1,15})://(?=[\\w/[])(?:\\[[\\da-f:]{2,39}\\])?${URL_REST}`,
+  `${START}data:(?:[a-z]{4,11}/[\\w.+-]{1,100})?(?:;[\\w.=-]{1,100}){0,4},(?=[\\w%+/])${URL_REST}`,
   `${START}(?:www\\.(?=\\w)|mailto:(?=\\w)|localhost:(?=\\d))${URL_REST}`,
   `${START}${HOST}\\.(?:${DOMAINS})(?::\\d{2,5})?(?=/)${URL_REST}`,
 ];

@@ -12,6 +12,7 @@ const CASES = {
     "请访问⟦https://example.com/docs/⟧了解更多",
     "⟦https://ja.wikipedia.org/wiki/東京タワー⟧を読む",
     "ดูที่⟦www.example.co.th/th/ข่าว⟧ นะ",
+    "⟦data:text/plain;charset=utf-8,a%20b⟧と⟦data:,Hello⟧とdata:1,2",
     "⟦http://localhost:3000/#/top⟧!",
     "⟦ｈｔｔｐ：／／ｅｘａｍｐｌｅ．ｃｏｍ／⟧です",
     "[説明](⟦https://example.com/a⟧), ⟦ftp://a.org/b.zip⟧...",
@@ -64,6 +65,11 @@ const CASES = {
     "(笑)(1)(a)(x_0)(x^2)(α, β)(...)(株)(※)(注1)(3-3)(ワー)(一人)(°C)(m/s)（ロシア）f(x);(・・・)",
   ],
 };
+
+test("a URL of millions of short parts is one span", () => {
+  const url = `https://example.com${"/a-".repeat(2_000_000)}`;
+  expect(wholeSpans(`${url}...`)).toEqual([{ start: 0, end: url.length, kind: "url" }]);
+});
 
 test.each(Object.entries(CASES).flatMap(([kind, texts]) => texts.map((text) => [kind, text])))(
   "%s: %s",

@@ -34,7 +34,7 @@ let finders: Finder[] | undefined;
 
 function makeFinders(): Finder[] {
   return [
-    finder("url", /:\/\/|www\.|mailto:|localhost:|[a-z](?::\d{2,5})?\//, ADDRESSES.url),
+    finder("url", /:\/\/|www\.|data:|mailto:|localhost:|[a-z](?::\d{2,5})?\//, ADDRESSES.url),
     finder("email", /\w@/, ADDRESSES.email),
     { ...finder("face", /[(（][^ぁ-ぢづ-ゖA-SY-Za-l124-9]/, FACE_IN_BRACKETS), accepts: isFace },
     finder("face", /[\^＾_＿<＜ʕ]|[:;=]['-]?[()DPpv3]|orz|OTL|QAQ/, BARE_FACE),
