@@ -82,20 +82,36 @@ const SENTENCES = {
     "きれいな🌸が咲いた😊‖がんばろう",
     "a != b のとき x ? y : z を返す。",
     "詳細はhttps://example.com/?q=1。‖次へ進む。",
+    "了解です（笑）‖明日また連絡します(汗)‖財布を忘れた（泣）。‖まあいいか",
+    "寝坊しました笑‖気をつけますｗｗ‖本当ですか？笑 ‖信じられない笑笑",
+    "自称天才（笑）の彼が来た。‖笑顔で苦笑した。‖楽しい！‖笑い声が響く。‖重みwを更新する。",
+    "アイカツ!が好きだ。‖ゆるキャン△もばくおん!!も好きだ。",
+    "はたらく魔王さま!は、面白い。‖ご注文はうさぎですか?の続編です。‖ゲスの極み乙女。の曲を聴く。",
+    "3年ぶり？に会った。‖バスドラ？でしたっけ。",
+    "頑張った！‖が、負けた。‖いいね！‖ですよね！‖へー！‖もちろん行く！‖だったら急ごう。",
+    "Yahoo!知恵袋とHey! Say! JUMPが好き。‖Thanks!‖メールします。",
+    "今日は😊楽しかった。‖ケーキが届きました🍰‖紅茶をいれます。‖了解👍‖明日行きます",
+    "📌お知らせです。",
+    "Ⅱ. 概要を述べる。‖ア．送料は無料とする。",
   ],
   zh: [
     "“快跑！”他喊道。‖大家都跑了。",
     "他喊着“加油！”冲了出去。‖《谁是凶手？》是一本书。",
     "“你好吗？”‖“我很好。”‖她笑了。",
     "今天真开心😊‖明天再去。‖我❤️你",
+    "太有意思了（笑）‖明天再聊。‖我们❤️北京",
+    "例如：羊声 (3)2. 幽默的人。",
     "1. 打开设置。‖2. 点击“保存”。‖Dr. Wang来了。",
   ],
-  th: ["ฉันชอบแมว. ‖เขาชอบหมา.", "อร่อยมาก! ‖ต้องลอง", "ดร. สมชายเกิดเมื่อ 5 ม.ค. พ.ศ. 2520"],
+  th: ["ฉันชอบแมว. ‖เขาชอบหมา.", "อร่อยมาก! ‖ต้องลอง", "เขาถือหุ้นปตท. มานานแล้ว", "ดร. สมชายเกิดเมื่อ 5 ม.ค. พ.ศ. 2520"],
   vi: [
     "“Ai trả lời?” cô hỏi. ‖Cả lớp im lặng.",
     'Ông bảo: "Mai tôi đi." ‖Bà không nói gì.',
     "Hôm nay vui quá 😊 ‖Mai đi tiếp nhé",
     "Tổng thống George W. Bush đến. ‖Cam có vitamin C. ‖Nó rất tốt.",
+    "Đội ở bảng B. ‖Sau đó ông A. Lincoln và bà J. K. Rowling đến. ‖Nơi bà G. bán đất rất xa.",
+    "Đối thủ Yahoo! đã rời đi. ‖Tôi ❤️ bạn.",
+    'Họ gọi đó là "một bước tiến lớn." ‖Tuy nhiên, luật chưa đổi.',
     "1. Rửa rau. ‖2. Thái thịt.",
     "Điều 5. Phạm vi áp dụng",
   ],
@@ -112,11 +128,30 @@ test.each(Object.entries(SENTENCES).flatMap(([model, texts]) => texts.map((text)
 
 test.each([
   ["ja", "行きまーす、すご〜い、ずーっと、こゝろ、いろ／＼", ["まーす", "すご〜い", "ずーっと", "こゝろ", "いろ／＼"]],
+  [
+    "ja-luw",
+    "特典■送料無料■返品可能、ⓐ手数料、○○さん、面白いwww明日です笑今日",
+    ["送料無料", "ⓐ", "○○さん", "www", "笑"],
+  ],
   ["zh", "会议9:00-10:30举行……", ["9:00", "10:30", "……"]],
   ["th", "ฉันเห็นคน. ยาว 5 เมตร. ระยะ 5 กม. ปี พ.ศ. 2520", ["คน", "เมตร", "กม.", "พ.ศ."]],
   ["vi", "Tôi mua iPhone mới và xe Toyota cũ ở New York.", ["iPhone", "Toyota", "New York"]],
 ])("%s finds in %s the words %j", async (model, text, forms) => {
   CHECKS.whole(await parserOf(model).parse(text), forms);
+});
+
+test.each(MODELS)("%s parts a list mark from the word after it", async (model) => {
+  const word = { th: "ค่าส่ง", vi: "Phí", zh: "运费", lzh: "天下" }[model] ?? "送料";
+  for (const mark of "①⑳㉑❶➀⑴⒈㊀㈠㋐・•●■◆▼※★→✓+") {
+    const [first] = await parserOf(model).tokenize(mark + word);
+    expect(first.form).toBe(mark);
+  }
+});
+
+test.each(["https://example.com/?q=", "data:image/png;base64,"])("%s… is one word at any length", async (start) => {
+  const address = `${start}${"iVBORw0K/Ggo+%E3".repeat(20_000)}==`;
+  const words = await parserOf("ja").tokenize(`画像は${address}です。次へ。`);
+  expect(words.map(({ form }) => form)).toEqual(["画像", "は", address, "です", "。", "次", "へ", "。"]);
 });
 
 test.each([

@@ -3,7 +3,7 @@
 import type { Encoding } from "./encoding.js";
 import type { UnitRange } from "./layout.js";
 import { PENALTY } from "./sentence-ends.js";
-import { isClosingSpace } from "./shapes/rules.js";
+import { isClosingSpace, REMARK } from "./shapes/rules.js";
 import { NOUN } from "./shapes/stand-ins.js";
 import { isPicture } from "./shapes/whole-spans.js";
 import { type Ending, judge, type Passage } from "./stops.js";
@@ -46,6 +46,18 @@ function classify({ text, all, shapes }: Encoding, partners: Passage["partners"]
   return classes;
 }
 
+/** Classes each remark as a picture, unless the network finds it to be the start of a word, as in 笑顔. */
+function markRemarks({ text, all, joined }: Passage, classes: Uint8Array): void {
+  let first = 0;
+  for (const { 0: written, index: start } of text.matchAll(REMARK)) {
+    while (first < all.length && all[first].start < start) first++;
+    if (all[first]?.start !== start) continue;
+    let last = first;
+    while (last + 1 < all.length && all[last + 1].start < start + written.length) last++;
+    if (!joined[last]) classes.fill(PICTURE, first, last + 1);
+  }
+}
+
 /** The ending that starts at unit `first`. A picture that only touches what follows it is a bullet, and no part. */
 function endingFrom({ text, all }: Passage, classes: Uint8Array, first: number): Ending {
   const ending: Ending = { first, last: first };
@@ -75,6 +87,7 @@ export function followShapes(encoding: Encoding, { joined, quoted }: Context, en
   for (const { first, last } of quoted) partners.set(first, last).set(last, first);
   const passage = { text, all, joined, partners };
   const classes = classify(encoding, partners);
+  markRemarks(passage, classes);
 
   for (let index = 0; index < all.length - 1; index++) {
     const kind = classes[index];

@@ -7,12 +7,16 @@ const THAI = "[\\u0e01-\\u0e4e]";
 const PLAIN_WORDS = "คน|ผม|นก|รถ|ลง|ตก|จบ|พบ|ลม|นม|ฝน|หมด|ตรง|ครบ|ตลก|ขนม|ถนน|ตกลง|[ก-ฮ]{1,3}[อว][งนมกดบย]|ขอ|รอ|พอ";
 /** No abbreviation ends so. */
 const WORD_END = "[ะาำ่-๋ๆ]|[ะ-ู่-๋][วงยบ]";
-const KNOWN = "กทม|ครม|ปตท|ททท|กกต|ปปช|กสทช|สสส|อบต|อบจ|รมว|รมต|ผอ|ผบ|รพ|นพ|พญ|ผศ|รศ|บจก|บมจ|จนท|ชม|ซม|กก|โทร";
+/** Titles, bodies of government, kinds of firm and units, which may touch the word before them. */
+const KNOWN = "รมว|ผอ|ผบ|นพ|พญ|ผศ|รศ|จนท|ครม|กทม|รพ|บจก|ชม|ซม|กก|โทร";
+/** Three consonants in a row, the last of which closes few words. */
+const INITIALS = "[ก-ฮ]{2}[จชตทส]";
 
-/** A chain such as พ.ศ, a well-known abbreviation, or a few consonants that stand alone. */
+/** A chain such as พ.ศ, a common abbreviation, or a few consonants that stand alone. */
 const ABBREVIATION = [
   `${THAI}\\.${THAI}{1,3}(?<![ะาำ่-๋].?)`,
   `(?:${KNOWN})(?<![เ-ไ]...?|[ัิ-ู]กก)`,
+  `(?<![เ-ไั])${INITIALS}`,
   `(?<!${THAI})(?:โทร|(?!(?:${PLAIN_WORDS})\\.)[ก-ฮ]{1,5})`,
 ].join("|");
 

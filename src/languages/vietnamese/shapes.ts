@@ -5,14 +5,16 @@ import type { ShapeTable } from "../../segment/shapes/table.js";
 const TITLES =
   "TP|Tp|tp|TX|TT|GS|PGS|TS|TSKH|ThS|Ths|THS|BS|Bs|KS|KTS|LS|DS|CN|NXB|Nxb|NSND|NSƯT|CKI|CKII|ĐH|Cty|Th|Ng|Tr|tr";
 const HEADINGS = "Điều|Bước|Chương|Mục|Câu|Bài|Phần|Hình|Bảng";
+/** What follows the first vowel of a syllable that has no marks. */
+const RHYME = "[aeiouy]{0,2}(?:ng|[cn]h|[cmnpt])?";
+const SYLLABLE = new RegExp(`^(?:ngh?|[cgknpt]h|tr|qu|gi|[bcdđghklmnprstvx])?[aeiouy]${RHYME}$`);
+/** A capital is an initial before a word that cannot be Vietnamese, as in ông A. Lincoln. */
+const INITIAL = `[A-Z](?=\\. ?(?!(?:[AEIOUY]|[B-DGHK-NP-TVX](?:g?h|[gr])?[aeiouy])${RHYME}\\b)[A-Z][a-z]+(?![\\p{L}\\p{M}]))`;
 
 export const vietnameseShapes: ShapeTable = {
-  abbreviation: `(?<![A-Za-zÀ-ỹ])(?:${TITLES}|Đ|(?<=^|\\n|[.:!?] )(?:${HEADINGS}) (?:\\d{1,3}|[IVX]{1,5})) ?`,
+  abbreviation: `(?<![A-Za-zÀ-ỹ])(?:${TITLES}|Đ|${INITIAL}|v\\.v(?!\\. \\p{Lu})|(?<=^|\\n|[.:!?] )(?:${HEADINGS}) (?:\\d{1,3}|[IVX]{1,5})) ?`,
   xpos: { name: ["NNP"], symbol: ["SYM"] },
 };
-
-/** The spelling of one syllable, without its marks. */
-const SYLLABLE = /^(?:ngh?|[cgknpt]h|tr|qu|gi|[bcdđghklmnprstvx])?[aeiouy]{1,3}(?:ng|[cn]h|[cmnpt])?$/;
 
 const kindOf = memoize((written) => {
   const letters = written.normalize("NFD").replace(/\p{M}/gu, "");

@@ -7,7 +7,7 @@ export interface ShapeTable {
   uncut?: string;
   /** Text with a word edge on both sides. */
   apart?: string;
-  /** Ends just before a dot that belongs to an abbreviation or a heading's number, and so ends no sentence. */
+  /** Ends just before a dot that belongs to an abbreviation or a heading's number, and so ends no sentence. Flag `u`. */
   abbreviation?: string;
   /** Ends where a clause is complete, so that an emoji after it ends the sentence. */
   finishedClause?: string;
@@ -15,13 +15,13 @@ export interface ShapeTable {
   openClause?: string;
   /** Matches at a space that may end a sentence. */
   closingSpace?: string;
-  /** Words that go on with the sentence even after a bare ？ or ！, as in 本当？と聞いた. */
-  quotative?: string;
-  /** Other words that go on with it after a quotation or a name. */
+  /** Laughter, or a feeling named in brackets, which closes a sentence as an emoji does: （笑）. */
+  remark?: string;
+  /** Words that go on with the sentence after a stop, a quotation or an emoji, as in 本当？と聞いた. */
   continuation?: string;
   /** Ends where a quotation is announced, so that the sentence stops with it. */
   announcement?: string;
-  /** Ends in a name whose last character is a stop. */
+  /** Ends in a name whose last character is a stop. Flag `u`. */
   markedName?: string;
   /** What comes before and after an emoji that stands for a noun. */
   pictureAsNoun?: { before: string; after: string }[];
