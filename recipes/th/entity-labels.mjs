@@ -1,6 +1,6 @@
 /**
  * Gives Thai NER OntoNotes' labels. Its LOCATION is a LOC after a word such as "river" or "road", and else a GPE.
- * Usage: entity-labels.mjs [gold], where `gold` lets either be right.
+ * Usage: entity-labels.mjs [gold], where `gold` lets either be right, and keeps the contacts, which rules find.
  */
 import { relabel } from "../relabel-entities.mjs";
 
@@ -14,8 +14,5 @@ await relabel({
   LEN: "QUANTITY",
   AGO: "QUANTITY",
   T: "QUANTITY",
-  PHONE: "",
-  URL: "",
-  ZIP: "",
-  EMAIL: "",
+  ...(process.argv[2] === "gold" ? { ZIP: "POSTCODE" } : { PHONE: "", URL: "", ZIP: "", EMAIL: "" }),
 });
