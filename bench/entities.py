@@ -77,10 +77,10 @@ def figures(scores: Line) -> str:
     return " | ".join(f"{scores['Spans'][key]:.2f}" for key in ("precision", "recall", "f1"))
 
 
-def accuracy(folder: Path) -> None:
+def accuracy(folder: Path, split: str) -> None:
     print("| Model | Test set | Gold labels | Precision | Recall | F1 |\n|---|---|---|---|---|---|")
     for model, corpus, labeller in TEST_SETS:
-        text = read(folder / corpus / "test.jsonl.gz")
+        text = read(folder / corpus / f"{split}.jsonl.gz")
         gold = lines_of(run(["node", str(ROOT / "recipes" / labeller[0]), labeller[1]], text) if labeller else text)
         labels = "mapped" if labeller else "as published"
         print(f"| `{model}` | {corpus} | {labels} | {figures(score(gold, parse(model, gold)))} |", flush=True)
@@ -122,10 +122,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path, help="the folder that holds entities/")
     parser.add_argument("--ginza", help="an interpreter with ginza and ja-ginza installed")
+    parser.add_argument("--split", choices=["dev", "test"], default="test", help="of the ready models' corpora")
     parser.add_argument("--speed", action="store_true", help="time the layer too")
     arguments = parser.parse_args()
     folder = arguments.corpora / "entities"
-    accuracy(folder)
+    accuracy(folder, arguments.split)
     if arguments.ginza:
         comparison(folder, arguments.ginza)
     if arguments.speed:

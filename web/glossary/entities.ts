@@ -1,4 +1,4 @@
-/** The entity labels of OntoNotes, and those that UD Japanese GSD adds. */
+/** The entity labels of OntoNotes, those of contacts, and those that UD Japanese GSD adds. */
 import type { Meanings } from "./meaning.js";
 
 export const ENTITIES: Meanings = {
@@ -21,8 +21,12 @@ export const ENTITIES: Meanings = {
   TIME: ["a time of day, or a period shorter than a day", "時刻・一日より短い時間"],
   WORK_OF_ART: ["the title of a book, song, film or the like", "作品名"],
 
+  EMAIL: ["an e-mail address", "メールアドレス"],
+  PHONE: ["a telephone number", "電話番号"],
+  POSTCODE: ["a postcode", "郵便番号"],
+  URL: ["a web address", "URL"],
+
   MOVEMENT: ["a movement or a school of thought", "主義・運動の名前"],
   PET_NAME: ["the name of an animal", "動物に付けた名前"],
-  PHONE: ["a telephone number", "電話番号"],
   TITLE_AFFIX: ["a title that goes with a name", "名前に付く敬称や肩書き"],
 };

@@ -1,8 +1,9 @@
 /** The Chinese corpus labels only names, so these rules are all that finds dates and amounts. */
-import { shapeFinder } from "../entity-shapes.js";
+import { type EntityRules, shapeFinder } from "../entity-shapes.js";
 
 const NUMERAL = "[\\d〇零一二两兩三四五六七八九十百千万萬亿億]";
-const FRESH = `(?<!${NUMERAL}|\\d[.:])`;
+/** Not in the middle of a number. */
+const FRESH = `(?:(?<!${NUMERAL}|\\d[.:])|(?!${NUMERAL}|[数數几幾半]))`;
 const NUMBER = `[数數几幾]?${NUMERAL}(?:${NUMERAL}|,(?=\\d{3})|\\.(?=\\d)|[点點多余餘几幾](?=${NUMERAL})){0,30}`;
 const AMOUNT = `${FRESH}${NUMBER}(?:[~〜至到-]${NUMBER})?[多余餘]? ?`;
 const SMALL = "(?:\\d\\d?|[〇零一二两兩三四五六七八九十]{1,3})";
@@ -17,7 +18,6 @@ const DATES = [
   `${YEAR}(?:${MONTH}|[代初底末度])?`,
   MONTH.slice(" ?".length),
   `${ERA}?${SMALL}世[纪紀](?:${SMALL}年代)?|${SMALL}年代`,
-  "(?<![\\w/.-])(?:19|20)\\d\\d[-/.](?:0?[1-9]|1[0-2])[-/.][0-3]?\\d(?![\\w/-]|\\.\\d)",
   "(?:[上下本这這][个個]?)?(?:(?:星期|礼拜|禮拜)[一二三四五六日天]|[周週][一二三四五六日末])",
   "[今昨明前后後]天|[今昨]日|[上下本][个個]?[周週月]",
   `(?<!第)${NUMBER}[多余餘]?(?:年(?![级級])|[个個]多?(?:月|星期|世[纪紀])|天|[周週](?!年)|[岁歲])`,
@@ -26,7 +26,6 @@ const DATES = [
 const TIMES = [
   `${PART_OF_DAY} ?(?:${SMALL}[点點时時]${MINUTES}?|\\d\\d?:[0-5]\\d)`,
   `\\d\\d?[点點时時]${MINUTES}?|${SMALL}[点點]${MINUTES}`,
-  "(?<![\\w:])(?:[01]?\\d|2[0-4])(?::[0-5]\\d){1,2}(?![\\w:]|\\.\\d)",
   `(?:${NUMBER}[个個]?[半多]?|半[个個]?)(?:小[时時]|分[钟鐘]|秒[钟鐘]?)`,
 ];
 const CURRENCY =
@@ -45,3 +44,39 @@ export const chineseEntityShapes = shapeFinder(STARTS, [
   ["DATE", `${FRESH}(?:${DATES.join("|")})`],
   ["ORDINAL", `第${NUMERAL}{1,10}`],
 ]);
+
+/** Between a word and the number that it announces. */
+const LINK = "(?:[号號][码碼]?)?[是为為]?[ :)\\]】]{0,3}";
+const announcing = (words: string): RegExp => new RegExp(`(?:${words})${LINK}$`);
+const COUNTER = "[个個次元块塊万萬人名条條部台分拍杯勺匙碗页頁]|茶匙|英寸";
+
+export const chineseEntityRules: EntityRules = {
+  shapes: chineseEntityShapes,
+  figures: {
+    date: {
+      before: /(?:日期|[时時][间間]|截[止至]|生日|[于於在从從自至])[是为為]?[ :]{0,2}$/,
+      after: /^ ?(?:\(?(?:[周週]|星期)|\([一二三四五六日]\)|[起前号號日]|之?[前后後]|[上下]午|晚上|[开開]始|截止)/,
+    },
+    share: {
+      before:
+        /(?:[约約占佔近之]|[少多高低大小][于於]|[积積量数數长長值额額]的|超[过過]|不[到足]|只有|[仅僅]有?|[减減]少|增加|下降|[总總全][^,。]{1,3}的)了? ?$/,
+      after: /^ ?(?:以[上下]|左右|的(?:人|[时時][间間]|[面体體][积積]))/,
+    },
+    other: { before: announcing("比分|比例|[评評得]分|血[压壓]|第"), after: new RegExp(`^ ?(?:${COUNTER})`) },
+  },
+  // The mainland's mobile, service and fixed numbers. Taiwan's have the form of the last.
+  contacts: {
+    phone: /^(?:1[3-9]\d{9}|[48]00\d{7}|0[1-9]\d{7,10})$/,
+    unmarkedPhone: /^(?:1|09\d{8}$)/,
+    phoneCue: { before: announcing("[电電][话話]|手[机機]|座[机機]|[传傳]真|[热熱专專][线線]|[拨撥]打|致[电電]") },
+    otherCue: { before: announcing("[订訂][单單]|[单單编編账帳卡学學][号號]|QQ|ID") },
+    shapes: shapeFinder("\\d", [
+      ["POSTCODE", `(?<=(?:[邮郵](?:政)?[编編][码碼]?|[邮郵][递遞][区區][号號])${LINK})\\d{3}(?:-?\\d{2,3})?(?!\\d)`],
+      ["POSTCODE", "(?<=(?:[路街道]\\d{1,4}[号號]|\\d室)[ ,(]{1,2})\\d{6}(?=$|[ ,。)])"],
+      [
+        "PHONE",
+        `(?<=(?:[热熱][线線]|[拨撥]打|致[电電]|[电電][话話])${LINK})[19]\\d{2,4}(?!\\d|[-. ]\\d|${COUNTER}|[多余餘年])`,
+      ],
+    ]),
+  },
+};

@@ -2,29 +2,14 @@
 import { NO_ENTITY } from "../../document/dictionary-entry.js";
 import type { Entity, Sentence, Span } from "../../document/document.js";
 import { wordRanges } from "../../document/word-ranges.js";
-import { chineseEntityShapes } from "../../languages/chinese/entity-shapes.js";
-import { japaneseEntityShapes } from "../../languages/japanese/entities/shapes.js";
-import { japaneseValue } from "../../languages/japanese/entities/values.js";
 import { layOut } from "../../segment/layout.js";
 import { textLength, together } from "../../segment/together.js";
 import type { Unit } from "../../tokenizer/units/units.js";
 import type { Annotator, Request } from "../request.js";
 import { listedEntities } from "./listed.js";
-import { overlaid, withShapes } from "./merge.js";
+import { overlaid } from "./merge.js";
 import { plainSentences, plainWords } from "./plain-words.js";
-
-export const LANGUAGES = ["ja", "zh"] as const;
-type Language = (typeof LANGUAGES)[number];
-
-interface Rules {
-  shapes(text: string): Entity[];
-  value?(text: string, entity: Entity): Entity["value"];
-}
-
-const RULES: Record<Language, Rules> = {
-  ja: { shapes: japaneseEntityShapes, value: japaneseValue },
-  zh: { shapes: chineseEntityShapes },
-};
+import { type Language, modelRules } from "./rules.js";
 
 /** The network's entities in one sentence, and the units that it read. */
 export type FindEntities = (sentence: Passage, request: Request) => Promise<{ entities: Entity[]; units: Unit[] }>;
@@ -35,19 +20,22 @@ export interface Passage {
   words: Span[];
 }
 
-export function entityAnnotator(find: FindEntities, settings: { language?: Language; spaced: boolean }): Annotator {
-  const rules = settings.language && RULES[settings.language];
+export function entityAnnotator(
+  find: FindEntities,
+  settings: { language?: Language; labels: string[]; spaced: boolean },
+): Annotator {
+  const rules = modelRules(settings.language, settings.labels);
 
   async function entitiesOf(passage: Passage, request: Request): Promise<Entity[]> {
     const { text, words } = passage;
     let { entities, units } = await find(passage, request);
-    if (rules) entities = withShapes(entities, onEdges(rules.shapes(text), units));
+    entities = rules.apply(entities, text, words, units);
     if (request.dictionary) {
       entities = overlaid(listedEntities(request.dictionary, text, words), entities);
       entities = entities.filter(({ label }) => label !== NO_ENTITY);
     }
     for (const entity of entities) {
-      const value = rules?.value?.(text, entity);
+      const value = rules.value?.(text, entity);
       if (value !== undefined) entity.value = value;
     }
     return entities;
@@ -68,15 +56,6 @@ export function entityAnnotator(find: FindEntities, settings: { language?: Langu
       const length = ({ start, end }: Span): number => end - start;
       return together(document.sentences, length, (sentence) => annotate(document.text, sentence, request));
     });
-}
-
-/** Leaves out a shape that is part of one unit, such as a date in a URL. */
-function onEdges(shapes: Entity[], units: Unit[]): Entity[] {
-  const rangeOf = wordRanges(units);
-  return shapes.filter((shape) => {
-    const { first, last } = rangeOf(shape);
-    return units[first]?.start === shape.start && units[last]?.end === shape.end;
-  });
 }
 
 interface Placed {

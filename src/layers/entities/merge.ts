@@ -2,7 +2,23 @@
 import type { Entity, Span } from "../../document/document.js";
 import { wordRanges } from "../../document/word-ranges.js";
 
-const NUMERIC = ["DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "ORDINAL", "CARDINAL"];
+export const NUMERIC = ["DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "ORDINAL", "CARDINAL"];
+/** The rest of OntoNotes' labels. */
+export const NAMES = [
+  "PERSON",
+  "ORG",
+  "GPE",
+  "LOC",
+  "FAC",
+  "NORP",
+  "PRODUCT",
+  "WORK_OF_ART",
+  "EVENT",
+  "LAW",
+  "LANGUAGE",
+];
+/** Between the two ends of a range, with its spaces. */
+const LONGEST_DASH = 3;
 
 /** `winners`, and those of `others` that overlap none of them. */
 export function overlaid(winners: Entity[], others: Entity[]): Entity[] {
@@ -17,7 +33,7 @@ export function overlaid(winners: Entity[], others: Entity[]): Entity[] {
 
 /**
  * A shape wins, unless the network found something longer around it: a name such as 2020年東京五輪, or a date or an
- * amount that holds no other shape, such as 2004年3月末.
+ * amount that holds no other shape, such as 2004年3月末. A label of the user's own wins even if it is no longer.
  */
 export function withShapes(found: Entity[], shapes: Entity[]): Entity[] {
   const foundOver = wordRanges(found);
@@ -25,8 +41,11 @@ export function withShapes(found: Entity[], shapes: Entity[]): Entity[] {
   const winners = shapes.filter((shape) => {
     const around: Entity | undefined = found[foundOver(shape).first];
     if (!around || !isWithin(shape, around)) return true;
-    if (!NUMERIC.includes(around.label)) return false;
     const { first, last } = shapesOver(around);
+    const filled = shapes[first].start === around.start && shapes[last].end === around.end;
+    const range = shapes[first].label === shapes[last].label && shapes[last].start - shapes[first].end <= LONGEST_DASH;
+    if (filled && range && NAMES.includes(around.label)) return true;
+    if (!NUMERIC.includes(around.label)) return false;
     return first < last || around.label !== shape.label;
   });
   return overlaid(winners, found);

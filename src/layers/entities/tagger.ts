@@ -12,9 +12,10 @@ import { checkLength, MOST_UNITS } from "../../segment/limits.js";
 import { sentencesOf } from "../../segment/segmentation.js";
 import type { Unit } from "../../tokenizer/units/units.js";
 import type { Lesson, Method } from "../method.js";
-import { entityAnnotator, type FindEntities, LANGUAGES } from "./annotator.js";
+import { entityAnnotator, type FindEntities } from "./annotator.js";
 import { featureSpec, featuresOf, reusedColumns, reusedSchema } from "./features.js";
 import { GAZETTEER_FILE, Gazetteer, type GazetteerSizes, gazetteerSchema, packGazetteer } from "./gazetteer.js";
+import { LANGUAGES } from "./rules.js";
 import { allowedTags } from "./targets.js";
 
 const size = z.int().positive();

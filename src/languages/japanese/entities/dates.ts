@@ -24,14 +24,14 @@ const DATES = [
   `(?:西暦|(?<era>${ERA_OR_LETTER}))?(?<year>元|${NUMBER})${ASIDE}年${ASIDE}` +
     `(?:の?(?<month>${NUMBER})月(?:の?(?<day>${NUMBER})日${WEEKDAY})?)?`,
   `(?<era>${ERA_OR_LETTER})?(?<year>\\d{1,4})(?<mark>[-/.])(?<month>\\d\\d?)\\k<mark>(?<day>\\d\\d?)${WEEKDAY}`,
-  "(?<year>\\d{4})[-/](?<month>0\\d|1[0-2])",
+  "(?<year>\\d{4})(?:/|-(?=\\d\\d))(?<month>\\d\\d?)",
 ].map((form) => new RegExp(`^${form}${ABOUT}$`));
 
-export const PART_OF_DAY = "午前|午後|早朝|今朝|朝|昼|夕方|今夜|今晩|深夜|夜中|夜|晩|未明";
+export const PART_OF_DAY = "午前|午後|早朝|今朝|朝|昼|夕方|夕刻|今夜|今晩|昨夜|昨晩|深夜|真夜中|夜中|夜|晩|未明";
 const TIME = new RegExp(
   `^(?:(?<part>${PART_OF_DAY}|[AP]M)の?)?` +
     `(?:(?<hour>${NUMBER})時(?:(?<half>半)|(?<minute>${NUMBER})分(?:(?<second>${NUMBER})秒)?)?` +
-    `|(?<clock>\\d\\d?(?::\\d\\d){1,2})(?<after>[AP]M)?)(?:頃|ごろ|ちょうど|現在)?$`,
+    `|(?<clock>\\d\\d?(?::\\d\\d){1,2}|\\d\\d?(?=[AP]M)))(?<after>[AP]M)?(?:頃|ごろ|ちょうど|現在)?$`,
   "i",
 );
 
@@ -75,19 +75,20 @@ const HOURS: [RegExp, number[]][] = [
   [/午後|PM/i, [12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23]],
   [/朝|未明/, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]],
   [/昼/, [10, 11, 12, 13, 14, 15]],
-  [/夕方/, [15, 16, 17, 18, 19]],
+  [/夕/, [15, 16, 17, 18, 19]],
   [/夜|晩/, [17, 18, 19, 20, 21, 22, 23, 0, 1, 2, 3, 4]],
 ];
 
 /** 15:30 or 15:30:05. A bare 3時 may be in the morning or the afternoon, and has no value. */
 export function timeOf(text: string): string | undefined {
   if (/^正午(?:頃|ごろ)?$/.test(text)) return "12:00";
-  const parts = TIME.exec(text)?.groups;
+  const parts = TIME.exec(text.replace(/([AP])\.M\.?/i, "$1M"))?.groups;
   if (!parts) return undefined;
   const written = parts.clock?.split(":") ?? [parts.hour, parts.half ? "30" : (parts.minute ?? "0"), parts.second];
-  const [count, minute, second] = written.filter(Boolean).map(whole);
+  const [count, minute = 0, second] = written.filter(Boolean).map(whole);
   const part = parts.part ?? parts.after;
   let hour: number | undefined = count;
+  if (parts.part && parts.after) return undefined;
   if (part) {
     // People mean both noon and midnight by 午前12時, and by 午後12時.
     if (count === 12 && part.startsWith("午")) return undefined;

@@ -16,16 +16,20 @@ const MYRIAD = 4;
 
 /** Matches more than `numberOf` takes. */
 export const NUMBER =
-  "[\\d〇一二三四五六七八九十百千万億兆零壱弐参拾廿阡萬][\\d〇一二三四五六七八九十百千万億兆零壱弐参拾廿阡萬,.・]{0,39}";
+  "[\\d〇一二三四五六七八九十百千万億兆零壱弐参拾廿阡萬][\\d〇一二三四五六七八九十百千万億兆零壱弐参拾廿阡萬,.・、]{0,39}";
 
 const FIGURE = "(?:\\d{1,3}(?:,\\d{3})+|\\d+)(?:\\.\\d+)?";
 const PIECE = new RegExp(`(${FIGURE})?([十百千万億兆]|$)`, "y");
+/** Vertical writing parts the thousands with 、, as in 一、二〇〇. */
+export const THOUSANDS_IN_KANJI =
+  "(?<=[〇一二三四五六七八九])、(?=[〇一二三四五六七八九]{3}(?![〇一二三四五六七八九]))";
+const KANJI_COMMA = new RegExp(THOUSANDS_IN_KANJI, "g");
 /** Two kanji that count up mean "two or three", as in 二三万 and 四五百. */
-const ROUGH = /(?<![〇一二三四五六七八九・])(?:一二|二三|三四|四五|五六|六七|七八|八九)(?=[十百千万億兆]|$)/;
+const ROUGH = /(?<![〇一二三四五六七八九・,])(?:一二|二三|三四|四五|五六|六七|七八|八九)(?=[十百千万億兆]|$)/;
 
 /** `text` is in NFKC. With `exact`, 二三 is 23, as it is in a date. */
 export function numberOf(text: string, { exact = false } = {}): number | undefined {
-  const plain = text.replace(/[零壱弐参拾廿阡萬]/g, (kanji) => FORMAL[kanji]);
+  const plain = text.replace(/[零壱弐参拾廿阡萬]/g, (kanji) => FORMAL[kanji]).replace(KANJI_COMMA, ",");
   if (!exact && ROUGH.test(plain)) return undefined;
   const figures = plain.replace(/[〇一二三四五六七八九]/g, (kanji) => `${DIGITS.indexOf(kanji)}`).replace("・", ".");
   // `group` is what stands before the next 万, 億 or 兆. Each power must be below the one before it.
