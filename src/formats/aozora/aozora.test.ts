@@ -114,7 +114,7 @@ test("offsets point into the file, and writers show no markup", () => {
   expect(sentences[0].words.map(({ start, end }) => text.slice(start, end)).join(" ")).toBe("猫 が 𠮷 を 食べ た 。");
   expect(toRuby(document)).toContain("\n<ruby>猫<rt>ねこ</rt></ruby>が𠮷を<ruby>食<rt>た</rt></ruby>べた。<br>\n底本");
   expect(toRuby(document)).not.toMatch(/[《｜＃]/);
-  expect(["《ねこ》", "《ねこ》\n　", `\n${FOOTER}`].map(spaceIn)).toEqual(["", "\n　", "\n"]);
+  expect(["《ねこ》", "《ねこ》\n　", `\n${FOOTER}`, "［＃改行］"].map(spaceIn)).toEqual(["", "\n　", "\n", " "]);
 });
 
 test("however words are cut, they keep their order and all of a ruby's kana", () => {

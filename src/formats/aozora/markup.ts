@@ -1,7 +1,7 @@
 /** Takes Aozora Bunko's markup out of a text, and remembers where everything stood. */
 import type { Span } from "../../document/document.js";
 import { jisX0213 } from "./jis-x-0213.js";
-import { NOTE, RUBY } from "./notation.js";
+import { NOTE, NOTE_BREAK, RUBY } from "./notation.js";
 import { readingOf } from "./ruby-reading.js";
 
 /** The author's reading, in katakana, of a span of the plain text. */
@@ -69,7 +69,7 @@ export function plainText(original: string, spans: Span[]): PlainText {
       } else if (INLINE_NOTE_END.test(found)) {
         if (!(bracketed ?? /[）)〕]/.test(original.charAt(done)))) add("）", start, done);
         bracketed = undefined;
-      } else if (found === "［＃改行］") add(" ", start, done);
+      } else if (found === NOTE_BREAK) add(" ", start, done);
       else if (found[0] !== "［") {
         if (found[0] === "《") {
           const base = marked ?? baseStart(units, earliest);

@@ -8,6 +8,8 @@ const bracketed = (inner: string): string => `［(?:[^［］\\r\\n]${inner && `|
 export const NOTE = `(?=［＃)${bracketed(bracketed(bracketed("")))}`;
 /** Ruby follows the text that it reads, and may hold a note. */
 export const RUBY = "《[^《》\\r\\n]{1,500}》";
+/** Parts the two lines of an inline note, and stands for a space. */
+export const NOTE_BREAK = "［＃改行］";
 const HIDDEN = new RegExp(`${NOTE}|${RUBY}|｜`, "g");
 
 /** The key to the notation, between two rules of hyphens. */
@@ -59,7 +61,9 @@ function partedAtLegends(text: string): string[] {
 
 /** The text between two words, without any ruby, notes or legend. */
 export function withoutMarkup(gap: string): string {
-  return gap.length < 2 && gap !== "｜" ? gap : gap.replace(LEGEND, "").replace(HIDDEN, "");
+  return gap.length < 2 && gap !== "｜"
+    ? gap
+    : gap.replace(LEGEND, "").replace(HIDDEN, (markup) => (markup === NOTE_BREAK ? " " : ""));
 }
 
 /** The white space between two words. That is all of the gap, unless it holds markup, a header or a footer. */
