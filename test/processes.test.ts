@@ -22,7 +22,6 @@ environment.PYTHONPATH = folder;
 async function trained(out: string, keys: object): Promise<{ weights: Float32Array; dev: string[] }> {
   const corpora = { train: "small.conllu", dev: "small.conllu", devSentences: 3 };
   const plan = { steps: 4, checks: 1, batch: 150, threads: 1 };
-  // Adapters freeze the embeddings, whose optimiser under FSDP is another one.
   const model = {
     method: "triangle",
     backbone: await tinyBackbone("llama"),
@@ -37,13 +36,20 @@ async function trained(out: string, keys: object): Promise<{ weights: Float32Arr
   return { weights: new Float32Array(bytes.buffer.slice(start)), dev: stderr.match(/dev: .*/g) ?? [] };
 }
 
-test("two processes, with DDP or FSDP, learn the weights that one learns from two batches a step, and end well", async () => {
-  const one = await trained("one", { accumulate: 2 });
-  expect(one.dev).toHaveLength(2);
-  for (const strategy of ["ddp", "fsdp"]) {
-    const two = await trained(strategy, { processes: 2, strategy });
-    expect(two.weights).toHaveLength(one.weights.length);
-    expect(Math.max(...two.weights.map((value, at) => Math.abs(value - one.weights[at]))), strategy).toBeLessThan(1e-4);
-    expect(two.dev).toEqual(one.dev);
-  }
-});
+test.each([
+  ["adapters", {}, ["ddp", "fsdp"]],
+  ["embeddings", { lora: false }, ["fsdp"]],
+])(
+  "two processes learn the %s that one learns from two batches a step, and end well",
+  async (name, keys, strategies) => {
+    const one = await trained(name, { ...keys, accumulate: 2 });
+    expect(one.dev).toHaveLength(2);
+    for (const strategy of strategies) {
+      const two = await trained(`${name}-${strategy}`, { ...keys, processes: 2, strategy });
+      expect(two.weights).toHaveLength(one.weights.length);
+      const furthest = two.weights.reduce((most, value, at) => Math.max(most, Math.abs(value - one.weights[at])), 0);
+      expect(furthest, strategy).toBeLessThan(1e-4);
+      expect(two.dev).toEqual(one.dev);
+    }
+  },
+);

@@ -1,9 +1,11 @@
 """AdamW, then sparse Adam for the embedding tables if there are any."""
 
 import math
+from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.optim._functional import sparse_adam
 
 from .layers import Table
 from .networks import Network
@@ -35,8 +37,25 @@ def share_of_peak(plan: Spec, step: int, steps: float, done: float) -> float:
     return min(rise, (1 - math.cos(math.pi * fall)) / 2 if plan.get("schedule") == "cosine" else fall)
 
 
+class ShardedSparseAdam(torch.optim.SparseAdam):
+    """FSDP cuts a table between its rows, so each process updates its own. The moments are sharded in the same way."""
+
+    @torch.no_grad()
+    def step(self, closure: Any = None) -> None:  # noqa: ANN401, ARG002
+        for group in self.param_groups:
+            (beta1, beta2), rates = group["betas"], {key: group[key] for key in ("lr", "eps", "maximize")}
+            for weight in (each for each in group["params"] if each.grad is not None):
+                state = self.state[weight]
+                if not state:
+                    state |= {"step": 0, "exp_avg": torch.zeros_like(weight), "exp_avg_sq": torch.zeros_like(weight)}
+                state["step"] += 1
+                rows, mean, square = ([each.to_local()] for each in (weight, state["exp_avg"], state["exp_avg_sq"]))
+                gradient = [weight.grad.to_local().to_sparse(1)]
+                sparse_adam(rows, gradient, mean, square, [state["step"]], beta1=beta1, beta2=beta2, **rates)
+
+
 class Optimisers:
-    def __init__(self, weights: list[tuple[nn.Parameter, float, bool]], plan: Spec) -> None:
+    def __init__(self, weights: list[tuple[nn.Parameter, float, bool]], plan: Spec, sharded: bool) -> None:
         def groups(sparse: bool) -> list[Spec]:
             peaks = dict.fromkeys(peak for _, peak, kind in weights if kind == sparse)
             return [{"lr": peak, "params": [w for w, *key in weights if key == [peak, sparse]]} for peak in peaks]
@@ -45,10 +64,10 @@ class Optimisers:
             torch.optim.AdamW(groups(False), betas=(0.9, 0.98), weight_decay=plan["weightDecay"], fused=True)
         ]
         if groups(True):
-            self.all.append(torch.optim.SparseAdam(groups(True), betas=(0.9, 0.99)))
+            self.all.append((ShardedSparseAdam if sharded else torch.optim.SparseAdam)(groups(True), betas=(0.9, 0.99)))
         self.peaks = [[group["lr"] for group in each.param_groups] for each in self.all]
         self.dense = [weight for weight, _, sparse in weights if not sparse]
-        self.sparse = [weight for weight, _, sparse in weights if sparse]
+        self.sparse = [weight for weight, _, sparse in weights if sparse and not sharded]
         self.clip = plan["clip"]
 
     def step(self, share: float) -> None:

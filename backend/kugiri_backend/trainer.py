@@ -79,8 +79,7 @@ class Trainer:
         named = {name: rates[weight] for name, weight in self.network.named_parameters() if weight in rates}
         team.join(self.network)
         weights = dict(self.network.named_parameters())
-        kinds = [(weights[name], peak, sparse and not team.sharded) for name, (peak, sparse) in named.items()]
-        self.optimisers = Optimisers(kinds, plan)
+        self.optimisers = Optimisers([(weights[name], *rate) for name, rate in named.items()], plan, team.sharded)
         self.progress = Progress(**saved["progress"]) if saved else Progress()
         if saved:
             for optimiser, state in zip(self.optimisers.all, saved["optimisers"], strict=True):

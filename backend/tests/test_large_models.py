@@ -8,8 +8,9 @@ from unittest.mock import patch
 import pytest
 import torch
 from accelerate.state import AcceleratorState
-from kugiri_backend import export, precision
+from kugiri_backend import export, four_bits, precision
 from kugiri_backend.examples import Examples
+from kugiri_backend.protocol import Fault
 from kugiri_backend.team import Team
 from kugiri_backend.trainer import Trainer
 from kugiri_backend.weights import build_network, load_network, saved_summary
@@ -112,3 +113,17 @@ assert "bitsandbytes" in sys.modules
 """
     command = [sys.executable, "-c", script, write_run(tmp_path, backbone)]
     subprocess.run(command, cwd=Path(__file__).parents[1], check=True)
+
+
+def test_the_advice_to_install_bitsandbytes_names_this_interpreter():
+    with patch.object(four_bits, "find_spec", return_value=None), pytest.raises(Fault) as raised:
+        four_bits.loading_options({}, None)
+    assert sys.executable in str(raised.value)
+
+
+def test_a_backbone_folder_that_is_gone_is_not_taken_for_a_hub_name(backbone, tmp_path):
+    run = write_run(tmp_path, backbone)
+    (run / "origin.json").write_text('{"source": "runs/gone", "remote": false}')
+    with patch.object(AutoModelForCausalLM, "from_pretrained") as load, pytest.raises(Fault, match="no such folder"):
+        build_network(run, False, None)
+    load.assert_not_called()
