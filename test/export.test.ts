@@ -14,6 +14,11 @@ const folder = scratch();
 const at = (path: string) => join(folder, path);
 const json = (path: string) => JSON.parse(readFileSync(at(path), "utf8"));
 const TEXT = "世界が村而不惑。";
+const IN_BF16 = `
+import sys, transformers
+transformers.AutoModelForCausalLM.from_pretrained(sys.argv[1]).bfloat16().save_pretrained(sys.argv[1])`;
+/** The folder that the docs give to each format. */
+const EXPORTS = { transformers: "hf", peft: "adapters" };
 
 async function train(out: string, keys: object): Promise<void> {
   const train = { files: [at("small.conllu")], args: [`--list=${at("list.txt")}`] };
@@ -33,6 +38,8 @@ function filesWithPaths(model: string): string[] {
 beforeAll(async () => {
   writeFileSync(at("small.conllu"), SMALL_TREEBANK);
   cpSync(await tinyBackbone("gpt2"), at("base"), { recursive: true });
+  // Most large models are published in bf16.
+  execFileSync(python, ["-c", IN_BF16, at("base")], { stdio: "pipe" });
   // Older releases of Transformers left these in the folders that they saved.
   const left = { _name_or_path: at("base"), tokenizer_file: at("base/tokenizer.json") };
   writeFileSync(at("base/tokenizer_config.json"), JSON.stringify({ ...json("base/tokenizer_config.json"), ...left }));
@@ -43,13 +50,13 @@ beforeAll(async () => {
   renameSync(at("base"), at("hidden"));
   await train("tagger", { from: at("first"), steps: 2, export: "int8" });
   renameSync(at("first"), at("moved"));
-  for (const format of ["transformers", "peft"]) {
-    const { status, stderr } = await kugiri(["export", "moved", "--format", format, "--out", format], "", folder);
+  for (const [format, out] of Object.entries(EXPORTS)) {
+    const { status, stderr } = await kugiri(["export", "moved", "--format", format, "--out", out], "", folder);
     expect(status, stderr).toBe(0);
   }
 });
 
-test.each(["moved", "tagger", "transformers", "peft"])("the folder %s holds no path of this machine", (model) => {
+test.each(["moved", "tagger", "hf", "adapters"])("the folder %s holds no path of this machine", (model) => {
   expect(filesWithPaths(model)).toEqual([]);
 });
 
@@ -59,7 +66,7 @@ test("a model that starts from one with adapters has its own copy of the backbon
   expect(json("tagger/words/origin.json").source).toBe(".");
 });
 
-test("Transformers and PEFT give the exported tagger's words, tags and confidences", async () => {
+test("the documented loads in Transformers and PEFT give the exported tagger's words, tags and confidences", async () => {
   expect(json("moved/words/settings.json").backbone.added.length).toBeGreaterThan(0);
   const parser = await load(at("moved"), { decode: "argmax", threads: 1 });
   const [{ words }] = (await parser.parse(TEXT, { input: "lines" })).sentences;
@@ -67,7 +74,8 @@ test("Transformers and PEFT give the exported tagger's words, tags and confidenc
   expect(words.map(({ form }) => form)).toEqual(["世界", "が", "村", "而", "不", "惑", "。"]);
   // PEFT finds the backbone by the name that its folder had.
   renameSync(at("hidden"), at("base"));
-  const script = [join(root, "test/exported.py"), TEXT, "transformers", "peft"];
+  const examples = readFileSync(join(root, "docs/backbones.md"), "utf8").matchAll(/```python\n(.*?)```/gs);
+  const script = [join(root, "test/exported.py"), TEXT, ...Array.from(examples, ([, code]) => code)];
   const lines = execFileSync(python, script, { cwd: folder, env: environment, stdio: "pipe" }).toString().trim();
   rmSync(at("base"), { recursive: true });
   const [whole, adapted] = lines.split("\n").map((line) => JSON.parse(line));
@@ -75,14 +83,14 @@ test("Transformers and PEFT give the exported tagger's words, tags and confidenc
     for (const { start, end, upos, confidence } of words) {
       const tokens = Array.from({ length: end - start }, (_, index) => found[start + index + 1]);
       expect(tokens.map(([label]) => label)).toEqual(end - start === 1 ? [upos] : [`B-${upos}`, `I-${upos}`]);
-      expect(Math.min(...tokens.map(([, chance]) => chance))).toBeCloseTo(confidence as number, 2);
+      expect(Math.min(...tokens.map(([, chance]) => chance))).toBeCloseTo(confidence as number, 2.9);
     }
   }
 });
 
 test.each([
   ["lzh", "new", /has no transformer/],
-  [at("moved"), "peft", /is not an empty folder/],
+  [at("moved"), "adapters", /is not an empty folder/],
 ])("%s cannot be exported to %s", async (model, out, reason) => {
   await expect(exportModel(model, { format: "transformers", out: at(out) })).rejects.toThrow(reason);
 });
