@@ -79,7 +79,7 @@ async function runLabeller(
   const fed = pipeline(input(), child.stdin).catch((error) => error instanceof KugiriError && Promise.reject(error));
   const [[status]] = await Promise.all([closed, fed, pipeline(child.stdout, createWriteStream(output))]);
   if (status !== 0) {
-    const needs = corpus.packages.length ? ` It needs: pip install ${corpus.packages.join(" ")}` : "";
+    const needs = corpus.packages.length ? ` It needs: ${command} -m pip install ${corpus.packages.join(" ")}` : "";
     throw new KugiriError("labeller-failed", `The labeller ${labeller} failed.${needs}`, { file: recipe.file });
   }
 }
