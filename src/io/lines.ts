@@ -14,10 +14,15 @@ export function readLines(file: string | undefined, options: DecodeOptions = {})
   return readBatches(file, options, LINE_LIMIT);
 }
 
+/** What `readLines` gives, with no limit on the length of a line. */
+export function readLongLines(file: string | undefined, options: DecodeOptions = {}): AsyncGenerator<string[]> {
+  return readBatches(file, options, constants.MAX_STRING_LENGTH / 2);
+}
+
 /** The lines that `readLines` gives, each followed by LF, with no limit on the length of one. */
 export async function readText(file: string | undefined, options: DecodeOptions = {}): Promise<string> {
   let text = "";
-  for await (const lines of readBatches(file, options, constants.MAX_STRING_LENGTH / 2)) {
+  for await (const lines of readLongLines(file, options)) {
     const part = `${lines.join("\n")}\n`;
     if (text.length + part.length > constants.MAX_STRING_LENGTH) {
       throw new KugiriError("file-too-large", "this file is too large to hold as one text. Split it.", { file });
