@@ -46,6 +46,13 @@ beforeAll(() => {
   writeFileSync(at("pets.jsonl"), lines.join("\n"));
   const rows = PAIRS.map(([pet, food]) => `${pet}\tB-PET\nが\tO\n${food}\tB-FOOD\nを\tO\n食べた\tO\n。\tO\n`);
   writeFileSync(at("pets.iob"), rows.join("\n").replaceAll("\n", "\r\n"));
+  const treebank = rows.map((sentence) =>
+    sentence
+      .split("\n")
+      .map((row, index) => row && `${index + 1}\t${row.replace("\t", `${"\t_".repeat(7)}\tSpaceAfter=No|NE=`)}`)
+      .join("\n"),
+  );
+  writeFileSync(at("pets.conllu"), treebank.join("\n"));
   writeFileSync(at("words.txt"), `${PETS.join(" ")}\n${FOODS.join(" ")}\n`);
 });
 
@@ -88,8 +95,8 @@ test("tuning the entities of a ready model adds labels, and keeps the old ones a
   expect(json("tuned/model.json").components[0].task).toBe("dependency");
 });
 
-test("with --on it joins a parser, and a recipe that pins that parser keeps its scores", async () => {
-  await train("head", { ...SMALL, on: "ain", train: "pets.jsonl", test: "pets.jsonl" });
+test("with --on it learns from CoNLL-U and joins a parser, and a recipe that pins that parser keeps its scores", async () => {
+  await train("head", { ...SMALL, on: "ain", train: "pets.conllu", test: "pets.jsonl" });
   await train("joined", { components: ["head", "ain"], borrows: { phrases: "ja" } });
   expect(await entitiesOf(at("joined"), TEXT)).toEqual(["PET 𠮷丸", "FOOD 焼き魚"]);
   expect(json("joined/model.json")).toMatchObject({ borrows: { phrases: "ja" }, scores: { test: { Entities: 100 } } });

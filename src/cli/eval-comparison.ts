@@ -2,7 +2,6 @@
 import { KugiriError } from "../document/errors.js";
 import { seededRandom } from "../encoders/hash.js";
 import { type Difference, pairedBootstrap } from "../eval/bootstrap.js";
-import type { Tallies } from "../eval/score.js";
 import { type EvalFlags, evalFiles } from "./eval-files.js";
 
 export interface ComparisonFlags extends EvalFlags {
@@ -29,20 +28,19 @@ export async function compareFiles(
   if (gold === "-" || (first === "-" && second === "-")) {
     throw new KugiriError("stdin-twice", "Only one of the two systems can come from stdin, and the gold file cannot.");
   }
-  const a = (await evalFiles(gold, first, flags)).tallies ?? {};
-  const b = (await evalFiles(gold, second, flags)).tallies ?? {};
-  const [[metric, all] = ["", []]] = Object.entries(a);
-  if (all.length !== b[metric]?.length) {
+  const a = (await evalFiles(gold, first, { ...flags, bySentence: true })).tallies ?? {};
+  const b = (await evalFiles(gold, second, { ...flags, bySentence: true })).tallies ?? {};
+  const [metric] = Object.keys(a);
+  const all = a[metric]?.sentences ?? 0;
+  if (all !== b[metric]?.sentences) {
     const reason = `Cannot pair the sentences of ${first} and ${second}. Give both in the same format.`;
     throw new KugiriError("unpaired", reason);
   }
-  const kept = all.map(({ gold }, sentence) => gold === b[metric][sentence].gold);
-  const sentences = kept.filter(Boolean).length;
+  const kept = [...Array(all).keys()].filter((each) => a[metric].at(each).gold === b[metric].at(each).gold);
+  const sentences = kept.length;
   if (sentences < 2) throw new KugiriError("empty-corpus", "a comparison needs at least 2 sentences.", { file: gold });
-  const shared = (tallies: Tallies): Tallies =>
-    Object.fromEntries(Object.entries(tallies).map(([name, tally]) => [name, tally.filter((_, index) => kept[index])]));
-  const metrics = pairedBootstrap(shared(a), shared(b), { samples, random: seededRandom(seed) });
-  const json = { first, second, samples, seed, sentences, leftOut: all.length - sentences, metrics };
+  const metrics = pairedBootstrap(a, b, { samples, random: seededRandom(seed), kept });
+  const json = { first, second, samples, seed, sentences, leftOut: all - sentences, metrics };
   return { json, text: report(json) };
 }
 

@@ -1,7 +1,7 @@
 /** Chooses the layer whose scorer takes two files, and runs it. */
 import { existsSync } from "node:fs";
 import { KugiriError } from "../document/errors.js";
-import { readLines, readText } from "../io/lines.js";
+import { readLongLines, readText } from "../io/lines.js";
 import { packageFile } from "../io/package-files.js";
 import type { Report, ScoredFile, ScorerDeclaration } from "../layers/declaration.js";
 import { DECLARATIONS } from "../layers/layers.js";
@@ -12,22 +12,43 @@ export interface EvalFlags {
   /** The path of an Evalb parameter file, or `keyaki` for the one that ships. */
   params?: string;
   byCharacters?: boolean;
+  bySentence?: boolean;
 }
 
 export async function evalFiles(gold: string, system: string, flags: EvalFlags = {}): Promise<Report> {
-  const { encoding, params, byCharacters } = flags;
+  const { encoding, params, byCharacters, bySentence } = flags;
   const wanted = scoredFile(gold, encoding);
   const found = scoredFile(system, encoding);
   const score = await (await scorerFor(wanted, found)).load();
   return score(wanted, found, {
     params: params === undefined ? undefined : parameterFile(params, encoding),
     byCharacters,
+    bySentence,
   });
 }
 
 function scoredFile(name: string, encoding?: string): ScoredFile {
   const options = { encoding, advice: encodingAdvice(encoding) };
-  return { name, lines: () => readLines(name, options), text: () => readText(name, options) };
+  // A JSON array may stand on one line.
+  const batches = readLongLines(name, options);
+  const seen: string[][] = [];
+  return {
+    name,
+    async firstLine(): Promise<string> {
+      for (let index = 0; ; index++) {
+        const batch: string[] | undefined = seen[index] ?? (await batches.next()).value;
+        if (!batch) return "";
+        seen[index] = batch;
+        const line = batch.find((each) => each.trim());
+        if (line) return line.trimStart();
+      }
+    },
+    async *lines(): AsyncGenerator<string[]> {
+      yield* seen.splice(0);
+      yield* batches;
+    },
+    text: () => readText(name, options),
+  };
 }
 
 function parameterFile(name: string, encoding?: string): ScoredFile {
@@ -45,7 +66,7 @@ async function scorerFor(gold: ScoredFile, system: ScoredFile): Promise<ScorerDe
     throw new KugiriError("unknown-kind", `Cannot tell how to score ${system.name} against ${gold.name}. ${advice}`);
   }
   if (shared.length === 1) return shared[0];
-  const firstLine = /\S.*/.exec(await named[0].text())?.[0] ?? "";
+  const firstLine = await named[0].firstLine();
   return shared.find(({ claims }) => claims?.(firstLine)) ?? shared.find(({ claims }) => !claims) ?? shared[0];
 }
 

@@ -1,5 +1,5 @@
 /** Compares two systems on one test set by the paired bootstrap (Koehn 2004). */
-import { type Counts, scoreTally, type Tallies } from "./score.js";
+import type { Counts, Tallies } from "./score.js";
 
 /** F1 in percent. */
 export interface Difference {
@@ -17,6 +17,8 @@ export interface BootstrapOptions {
   samples: number;
   /** Gives numbers in [0, 1). */
   random: () => number;
+  /** The sentences to draw from. The default is all. */
+  kept?: number[];
 }
 
 /** For each metric, a sentence has the numerator and the denominator of each system's F1. */
@@ -29,21 +31,24 @@ const CELLS = 4;
 export function pairedBootstrap(
   first: Tallies,
   second: Tallies,
-  { samples, random }: BootstrapOptions,
+  { samples, random, kept }: BootstrapOptions,
 ): Record<string, Difference> {
   const metrics = Object.keys(first).filter((metric) => metric in second);
-  const sentences = first[metrics[0]]?.length ?? 0;
+  const sentences = kept?.length ?? first[metrics[0]]?.sentences ?? 0;
   const width = CELLS * metrics.length;
   const fraction = ({ correct, gold, system }: Counts): number[] => [2 * correct, gold + system];
-  const rows = new Float64Array(sentences * width);
-  for (let sentence = 0; sentence < sentences; sentence++) {
-    const row = metrics.flatMap((metric) => [first, second].flatMap((each) => fraction(each[metric][sentence])));
-    rows.set(row, sentence * width);
+  const rows = new Int32Array(sentences * width);
+  const sums = new Float64Array(width);
+  for (let index = 0; index < sentences; index++) {
+    const sentence = kept?.[index] ?? index;
+    const row = metrics.flatMap((metric) => [first, second].flatMap((each) => fraction(each[metric].at(sentence))));
+    rows.set(row, index * width);
+    for (const [cell, count] of row.entries()) sums[cell] += count;
   }
+  const f1 = (cell: number): number => (100 * sums[cell]) / (sums[cell + 1] || 1);
+  const whole = metrics.map((_, index) => [f1(CELLS * index), f1(CELLS * index + 2)]);
 
   const differences = metrics.map(() => new Float64Array(samples));
-  const sums = new Float64Array(width);
-  const f1 = (cell: number): number => (100 * sums[cell]) / (sums[cell + 1] || 1);
   for (let sample = 0; sample < samples; sample++) {
     sums.fill(0);
     for (let draw = 0; draw < sentences; draw++) {
@@ -54,7 +59,7 @@ export function pairedBootstrap(
   }
   return Object.fromEntries(
     metrics.map((metric, index) => {
-      const [a, b] = [first, second].map((each) => scoreTally(each[metric]).f1);
+      const [a, b] = whole[index];
       return [metric, { first: a, second: b, difference: b - a, ...summarise(differences[index].toSorted()) }];
     }),
   );

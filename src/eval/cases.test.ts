@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tallyCases } from "./cases.js";
+import { CaseTally } from "./cases.js";
 
 const at = (start, end = start + 1) => ({ start, end });
 const phrase = (name, start, end, kind) => ({ case: name, start, end, kind });
@@ -21,7 +21,10 @@ test("a slot counts once, and is right if its head lies in any gold phrase of it
     { ...at(20, 22), args: [filled("が", 0)] },
     { ...at(30, 31), args: [filled("が", 0)] },
   ];
-  const { scores, tallies } = tallyCases([gold, []], [system, []]);
+  const tally = new CaseTally(true);
+  tally.add(gold, system);
+  tally.add([], []);
+  const scores = tally.scores();
   expect(scores.Cases).toMatchObject({ correct: 1, gold: 3, system: 3, f1: expect.closeTo(100 / 3) });
   expect(Object.values(scores.ByCase).map(({ correct, gold, system }) => [correct, gold, system])).toEqual([
     [1, 2, 1],
@@ -33,5 +36,5 @@ test("a slot counts once, and is right if its head lies in any gold phrase of it
     dep: { recall: 100, correct: 1, gold: 1 },
     zero: { recall: 0, correct: 0, gold: 1 },
   });
-  expect(tallies.Cases.map(({ gold }) => gold)).toEqual([3, 0]);
+  expect([0, 1].map((text) => tally.texts.at(text).gold)).toEqual([3, 0]);
 });

@@ -1,6 +1,6 @@
 /** The measure of cases: F1 over the が, を and に slots of gold verbs and adjectives. */
 import type { Argument, Predicate, Span } from "../document/document.js";
-import { type Counts, type Score, scoreCounts, scoreTally, type Tallied, zeroCounts } from "./score.js";
+import { type Counts, noCounts, type Score, scoreCounts, Tally } from "./score.js";
 
 const CASES = ["が", "を", "に"];
 /** Nearest first. */
@@ -22,39 +22,54 @@ export function overlap(a: Span, b: Span): number {
   return Math.min(a.end, b.end) - Math.max(a.start, b.start);
 }
 
-/**
- * Each list has the predicates of one text. A gold predicate is answered by the one that overlaps it most, and others
- * are not scored. A slot is right if the head of its first argument lies in a gold phrase of that case.
- */
-export function tallyCases(gold: Gold[][], system: Predicate[][]): Tallied<CaseScores> {
-  const tally = zeroCounts(gold.length);
-  const byCase = zeroCounts(CASES.length);
-  const byKind = zeroCounts(KINDS.length);
-  for (const [text, predicates] of gold.entries()) {
-    for (const wanted of predicates.filter(({ type }) => type === "verb" || type === "adjective")) {
-      const touching = system[text].filter((each) => overlap(each, wanted) > 0);
+/** Each list has the predicates of one text. */
+export function scoreCases(gold: Gold[][], system: Predicate[][]): CaseScores {
+  const tally = new CaseTally();
+  for (const [index, wanted] of gold.entries()) tally.add(wanted, system[index]);
+  return tally.scores();
+}
+
+export class CaseTally {
+  readonly texts: Tally;
+  private readonly byCase = CASES.map(noCounts);
+  private readonly byKind = KINDS.map(noCounts);
+
+  constructor(bySentence = false) {
+    this.texts = new Tally(bySentence);
+  }
+
+  /**
+   * Takes the predicates of the next text. A gold predicate is answered by the one that overlaps it most, and others
+   * are not scored. A slot is right if the head of its first argument lies in a gold phrase of that case.
+   */
+  add(gold: Gold[], system: Predicate[]): void {
+    const { byCase, byKind } = this;
+    const inText = noCounts();
+    for (const wanted of gold.filter(({ type }) => type === "verb" || type === "adjective")) {
+      const touching = system.filter((each) => overlap(each, wanted) > 0);
       const [answer] = touching.sort((a, b) => overlap(b, wanted) - overlap(a, wanted));
       for (const [index, name] of CASES.entries()) {
         const phrases = wanted.args.filter((arg) => arg.case === name);
         const head = answer?.args.find((arg) => arg.case === name)?.head;
         const kind = Math.min(...phrases.map((phrase) => KINDS.indexOf(phrase.kind ?? "")));
-        for (const counts of [tally[text], byCase[index], ...(byKind[kind] ? [byKind[kind]] : [])]) {
+        for (const counts of [inText, byCase[index], ...(byKind[kind] ? [byKind[kind]] : [])]) {
           counts.gold += Number(phrases.length > 0);
           counts.system += Number(head !== undefined);
           counts.correct += Number(phrases.some(({ start, end }) => head && head.start >= start && head.start < end));
         }
       }
     }
+    this.texts.push(inText);
   }
-  const total = (side: keyof Counts): number => byCase.reduce((sum, counts) => sum + counts[side], 0);
-  const scores: CaseScores = {
-    Cases: { ...scoreTally(tally), correct: total("correct"), gold: total("gold"), system: total("system") },
-    ByCase: Object.fromEntries(byCase.map((counts, index) => [CASES[index], { ...scoreCounts(counts), ...counts }])),
-    ByKind: Object.fromEntries(
-      byKind.map(({ correct, gold, system }, index) => {
-        return [KINDS[index], { recall: scoreCounts({ correct, gold, system }).recall, correct, gold }];
-      }),
-    ),
-  };
-  return { scores, tallies: { Cases: tally } };
+
+  scores(): CaseScores {
+    const scored = (counts: Counts): Score & Counts => ({ ...scoreCounts(counts), ...counts });
+    return {
+      Cases: scored(this.texts.total),
+      ByCase: Object.fromEntries(this.byCase.map((counts, index) => [CASES[index], scored(counts)])),
+      ByKind: Object.fromEntries(
+        this.byKind.map(scored).map(({ recall, correct, gold }, index) => [KINDS[index], { recall, correct, gold }]),
+      ),
+    };
+  }
 }

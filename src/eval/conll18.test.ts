@@ -6,10 +6,13 @@ import { udeval } from "../../test/reference-tools.js";
 import { fromConllu } from "../formats/conllu/reader.js";
 import { fromWords } from "../formats/words.js";
 import { readText } from "../io/lines.js";
+import { evalDependencies } from "../layers/dependency/scorer.js";
 import { scoreDependencies } from "./conll18.js";
 
-function expectSameAsUdeval(gold: string, system: string): void {
+async function expectSameAsUdeval(gold: string, system: string): Promise<void> {
   const ours = scoreDependencies(fromConllu(gold), fromConllu(system));
+  const [wanted, found] = [gold, system].map((text) => ({ name: "file", lines: () => [text.split("\n")] }));
+  expect((await evalDependencies(wanted, found, {})).json, "read stretch by stretch").toEqual(ours);
   const theirs = udeval(gold, system);
   for (const [metric, score] of Object.entries(ours)) {
     for (const part of ["precision", "recall", "f1"] as const) {
@@ -64,7 +67,7 @@ test.for([
   [1, 0.03],
   [2, 0.15],
   [3, 0.6],
-])("equals udeval on generated treebanks, seed %i", ([seed, changeRate]) => {
+])("equals udeval on generated treebanks, seed %i", async ([seed, changeRate]) => {
   const numRuns = 2000;
   const characters = fc.sample(fc.constantFrom(..."ab𠮷"), { seed, numRuns });
   const [gold, other] = [10, 20].map((shift) => fc.sample(choices, { seed: seed + shift, numRuns }));
@@ -73,12 +76,12 @@ test.for([
     const changed = Object.entries(other[index]).filter((_, field) => draws[10 * index + field] < 1000 * changeRate);
     return { ...choice, ...Object.fromEntries(changed) };
   });
-  expectSameAsUdeval(treebank(characters, gold), treebank(characters, system));
+  await expectSameAsUdeval(treebank(characters, gold), treebank(characters, system));
 });
 
 test.skipIf(!hasCorpora)("equals udeval on GiNZA's parse of the GSD test set", async () => {
   const system = await readText(corpus("../peers/ja_gsd.test.ginza.conllu.gz"));
-  expectSameAsUdeval(await readText(corpus("ud/ja_gsd/test.conllu.gz")), system);
+  await expectSameAsUdeval(await readText(corpus("ud/ja_gsd/test.conllu.gz")), system);
 });
 
 test("scores words that have no heads", () => {

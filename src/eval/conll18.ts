@@ -2,7 +2,8 @@ import type { Document, Span, Word } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
 import { tokensOf } from "../document/tokens.js";
 import { alignWords, type Placed } from "./alignment.js";
-import { type Counts, type Score, scoreTally, type Tallied, zeroCounts } from "./score.js";
+import { type Counts, noCounts, type Score, SIDES, scoresOf, type Tallies, Tally } from "./score.js";
+import { comparableCharacters } from "./stretches.js";
 
 const names = (list: string): Set<string> => new Set(list.split(" "));
 const FUNCTION_RELATIONS = names("aux case cc clf cop det mark");
@@ -27,7 +28,6 @@ interface Node extends Placed {
   functionWords: Node[];
 }
 
-const SIDES = ["correct", "gold", "system"] as const;
 /** What one metric counts. */
 type Items = Record<keyof Counts, Span[]>;
 
@@ -45,20 +45,42 @@ interface Corpus {
  * counts as wrongly attached.
  */
 export function scoreDependencies(gold: Document[], system: Document[]): Record<string, Score> {
-  return tallyDependencies(gold, system).scores;
+  const tally = new DependencyTally();
+  tally.add(gold, system);
+  return scoresOf(tally.tallies);
+}
+
+/** Adds up those metrics over stretches of a corpus. */
+export class DependencyTally {
+  readonly tallies: Tallies;
+  /** The sentences that each side has had. */
+  private readonly before = { gold: 0, system: 0 };
+
+  constructor(bySentence = false) {
+    const metrics = Object.keys(countBySentence(flatten([]), flatten([])));
+    this.tallies = Object.fromEntries(metrics.map((metric) => [metric, new Tally(bySentence)]));
+  }
+
+  /** Takes the next documents, which have the same characters on both sides. */
+  add(gold: Document[], system: Document[]): void {
+    const [golds, systems] = [gold, system].map(flatten);
+    if (golds.characters !== systems.characters) throw textsDiffer(golds, systems, this.before);
+    for (const [metric, sentences] of Object.entries(countBySentence(golds, systems))) {
+      for (const counts of sentences) this.tallies[metric].push(counts);
+    }
+    this.before.gold += golds.sentences.length;
+    this.before.system += systems.sentences.length;
+  }
 }
 
 /** Each of the system's words, tokens and sentences counts in the gold sentence where it starts. */
-export function tallyDependencies(gold: Document[], system: Document[]): Tallied<Record<string, Score>> {
-  const golds = flatten(gold);
-  const systems = flatten(system);
-  if (golds.characters !== systems.characters) throw textsDiffer(golds, systems);
+function countBySentence(golds: Corpus, systems: Corpus): Record<string, Counts[]> {
   const aligned = alignWords(golds.nodes, systems.nodes);
 
   const sentenceAt = new Int32Array(golds.characters.length + 1);
   for (const [index, { start, end }] of golds.sentences.entries()) sentenceAt.fill(index, start, end + 1);
   const tally = (items: Items): Counts[] => {
-    const counts = zeroCounts(golds.sentences.length || 1);
+    const counts = Array.from({ length: golds.sentences.length || 1 }, noCounts);
     for (const side of SIDES) for (const { start } of items[side]) counts[sentenceAt[start]][side]++;
     return counts;
   };
@@ -81,7 +103,7 @@ export function tallyDependencies(gold: Document[], system: Document[]): Tallied
   const functionWords: Test = ({ functionWords: g }, { functionWords: s }) =>
     g.length === s.length && g.every((word, index) => functionWord(word, s[index]));
 
-  const tallies = {
+  return {
     Tokens: tally(spanItems(golds.tokens, systems.tokens)),
     Sentences: tally(spanItems(golds.sentences, systems.sentences)),
     Words: score([]),
@@ -96,18 +118,11 @@ export function tallyDependencies(gold: Document[], system: Document[]): Tallied
     MLAS: score([head, relation, upos, features, functionWords], isContent),
     BLEX: score([head, relation, lemma], isContent),
   };
-  const scores = Object.entries(tallies).map(([metric, counts]) => [metric, scoreTally(counts)]);
-  return { scores: Object.fromEntries(scores), tallies };
 }
 
 function spanItems(gold: Span[], system: Span[]): Items {
   const ends = new Map(gold.map(({ start, end }) => [start, end]));
   return { correct: system.filter(({ start, end }) => ends.get(start) === end), gold, system };
-}
-
-/** Texts that are equal in NFC are equal in NFD, and there no character reaches across a token's edge. */
-function comparable(form: string): string {
-  return form.replace(/\p{White_Space}/gu, "").normalize("NFD");
 }
 
 function flatten(documents: Document[]): Corpus {
@@ -117,7 +132,7 @@ function flatten(documents: Document[]): Corpus {
     const sentenceStart = corpus.characters.length;
     const nodes: Node[] = [];
     for (const { form, words, multiword } of tokensOf(sentence)) {
-      const characters = comparable(form);
+      const characters = comparableCharacters(form);
       const span = { start: corpus.characters.length, end: corpus.characters.length + characters.length };
       corpus.characters += characters;
       corpus.tokens.push(span);
@@ -154,18 +169,20 @@ function toNode({ lemma, upos, xpos, feats, deprel = "" }: Word, span: Span, for
   };
 }
 
-function textsDiffer(gold: Corpus, system: Corpus): KugiriError {
+function textsDiffer(gold: Corpus, system: Corpus, before: Record<"gold" | "system", number>): KugiriError {
   let offset = 0;
   while (gold.characters[offset] === system.characters[offset]) offset++;
-  const describe = ({ characters, sentences, tokens }: Corpus): string => {
+  const describe = ({ characters, sentences, tokens }: Corpus, earlier: number): string => {
     const index = sentences.findIndex(({ end }) => end > offset);
-    if (index < 0) return `ends after ${sentences.length} ${sentences.length === 1 ? "sentence" : "sentences"}`;
+    const count = earlier + sentences.length;
+    if (index < 0) return `ends after ${count} ${count === 1 ? "sentence" : "sentences"}`;
     const { start } = tokens.find(({ end }) => end > offset) as Span;
-    return `has ${excerpt(characters.slice(start, sentences[index].end).normalize("NFC"))} in sentence ${index + 1}`;
+    const rest = characters.slice(start, sentences[index].end).normalize("NFC");
+    return `has ${excerpt(rest)} in sentence ${earlier + index + 1}`;
   };
   return new KugiriError(
     "texts-differ",
-    `the texts differ: the gold ${describe(gold)}, where the system's ${describe(system)}. ` +
+    `the texts differ: the gold ${describe(gold, before.gold)}, where the system's ${describe(system, before.system)}. ` +
       "Score a parse of the same text, in the same order.",
   );
 }

@@ -1,6 +1,6 @@
 import type { Document, Predicate, Sentence, Span } from "../document/document.js";
 import { excerpt, KugiriError, type Place } from "../document/errors.js";
-import { type Counts, type Score, scoreCounts, scoreTally, type Tallied, zeroCounts } from "./score.js";
+import { type Counts, LabelCounts, type Score, scoreCounts, type Tallies, Tally } from "./score.js";
 
 export interface RoleScores {
   /** Exact labelled spans, micro-averaged. */
@@ -15,16 +15,18 @@ export interface RoleScores {
 
 /** A predicate with its spans counted in characters other than white space, so that word cuts do not matter. */
 interface Item {
-  characters: string;
   key: string;
   frame: string;
   args: Map<string, string>;
 }
 
-/** The gold predicates of one text that wait for a partner, last first. A `row` is a place in the tallies. */
-interface Unpaired {
+type Side = "gold" | "system";
+
+/** A predicate that waits for a partner from the other side. */
+interface Waiting {
+  item: Item;
+  /** Its place in the tallies. */
   row: number;
-  bySpan: Map<string, (Item & { row: number })[]>;
 }
 
 /**
@@ -32,74 +34,110 @@ interface Unpaired {
  * of one with no partner are errors. A system sentence that `gold` lacks is refused; `locate` places its document.
  */
 export function scoreRoles(gold: Document[], system: Document[], locate?: (index: number) => Place): RoleScores {
-  return tallyRoles(gold, system, locate).scores;
+  const tally = new RoleTally();
+  for (const document of gold) tally.addGold(document);
+  for (const [index, document] of system.entries()) tally.addSystem(document, locate?.(index));
+  return tally.scores();
 }
 
-/** Files have a line for each predicate, so neighbouring gold sentences with the same text are tallied as one. */
-export function tallyRoles(
-  gold: Document[],
-  system: Document[],
-  locate?: (index: number) => Place,
-): Tallied<RoleScores> {
-  const wanted = gold.flatMap(({ text, sentences }) =>
-    sentences.map((sentence) => ({ characters: squeezed(text, sentence), items: itemsOf(text, sentence) })),
-  );
-  let last = -1;
-  const rows = wanted.map(({ characters }, index) => (characters === wanted[index - 1]?.characters ? last : ++last));
-  const [roles, frames, predicates] = Array.from({ length: 3 }, () => zeroCounts(last + 1));
-  const byRole = new Map<string, Counts>();
-  function countRole(row: number, role: string, side: keyof Counts): void {
-    if (!byRole.has(role)) byRole.set(role, { correct: 0, gold: 0, system: 0 });
-    (byRole.get(role) as Counts)[side]++;
-    roles[row][side]++;
-  }
-  function count(row: number, item: Item, side: "gold" | "system"): void {
-    predicates[row][side]++;
-    if (item.frame) frames[row][side]++;
-    for (const role of item.args.values()) countRole(row, role, side);
+/**
+ * Takes the documents of the two sides in any interleaving in which a text comes first from the gold side. It keeps the
+ * gold texts, and the predicates that have no partner yet.
+ */
+export class RoleTally {
+  private readonly roles: Tally;
+  private readonly frames: Tally;
+  private readonly predicates: Tally;
+  private readonly byRole = new LabelCounts();
+  /** Files have a line for each predicate, so neighbouring sentences with the same text are one row. */
+  private readonly last = { gold: { row: -1, characters: " " }, system: { row: -1, characters: " " } };
+  private readonly firstRows = new Map<string, number>();
+  private readonly waiting = { gold: new Map<string, Waiting[]>(), system: new Map<string, Waiting[]>() };
+
+  constructor(bySentence = false) {
+    [this.roles, this.frames, this.predicates] = Array.from({ length: 3 }, () => new Tally(bySentence));
   }
 
-  const waiting = new Map<string, Unpaired>();
-  for (const [index, { characters, items }] of [...wanted.entries()].reverse()) {
-    const row = rows[index];
-    const bySpan: Unpaired["bySpan"] = waiting.get(characters)?.bySpan ?? new Map();
-    waiting.set(characters, { row, bySpan });
-    for (const item of items.reverse()) {
-      count(row, item, "gold");
-      bySpan.get(item.key)?.push({ ...item, row }) ?? bySpan.set(item.key, [{ ...item, row }]);
-    }
+  /** Whether more gold should come before this document of the system: it must, or few predicates will then wait. */
+  needsGold({ text, sentences }: Document): boolean {
+    if (this.last.gold.row <= this.last.system.row) return true;
+    return sentences.some((sentence) => sentence.predicates?.length && !this.firstRows.has(squeezed(text, sentence)));
   }
-  for (const [index, { text, sentences }] of system.entries()) {
-    for (const item of sentences.flatMap((sentence) => itemsOf(text, sentence))) {
-      const unpaired = waiting.get(item.characters);
-      if (!unpaired) {
-        const reason = `the sentence ${excerpt(item.characters)} is not in the gold file. Score files of the same text.`;
-        throw new KugiriError("different-text", reason, locate?.(index));
+
+  addGold({ text, sentences }: Document): void {
+    for (const sentence of sentences) {
+      const characters = squeezed(text, sentence);
+      const row = this.advance("gold", characters);
+      for (const tally of [this.roles, this.frames, this.predicates]) tally.add(row, {});
+      if (!this.firstRows.has(characters)) this.firstRows.set(characters, row);
+      for (const item of itemsOf(text, sentence)) {
+        this.count({ item, row }, "gold");
+        this.pair("gold", characters, { item, row });
       }
-      const partner = unpaired.bySpan.get(item.key)?.pop();
-      const { row } = partner ?? unpaired;
-      count(row, item, "system");
-      if (!partner) continue;
-      predicates[row].correct++;
-      if (item.frame && item.frame === partner.frame) frames[row].correct++;
-      for (const [span, role] of item.args) if (partner.args.get(span) === role) countRole(row, role, "correct");
     }
   }
 
-  const each = [...byRole].sort(([a], [b]) => (a < b ? -1 : 1));
-  const scores = each.map(([role, counts]) => [role, { ...scoreCounts(counts), ...counts }] as const);
-  const mean = (name: keyof Score): number => scores.reduce((sum, [, score]) => sum + score[name] / scores.length, 0);
-  const framed = frames.some(({ gold }) => gold > 0);
-  return {
-    scores: {
-      Roles: scoreTally(roles),
+  addSystem({ text, sentences }: Document, place?: Place): void {
+    for (const sentence of sentences) {
+      const characters = squeezed(text, sentence);
+      const row = this.firstRows.get(characters);
+      this.advance("system", characters);
+      for (const item of itemsOf(text, sentence)) {
+        if (row === undefined) {
+          const reason = `the sentence ${excerpt(characters)} is not in the gold file. Score files of the same text.`;
+          throw new KugiriError("different-text", reason, place);
+        }
+        this.pair("system", characters, { item, row });
+      }
+    }
+  }
+
+  /** Call it once both sides have ended. */
+  scores(): RoleScores {
+    for (const unpaired of this.waiting.system.values()) for (const each of unpaired) this.count(each, "system");
+    this.waiting.system.clear();
+    const ByRole = this.byRole.scores();
+    const each = Object.values(ByRole);
+    const mean = (name: keyof Score): number => each.reduce((sum, score) => sum + score[name] / each.length, 0);
+    const { Frames } = this.tallies();
+    return {
+      Roles: scoreCounts(this.roles.total),
       RolesMacro: { precision: mean("precision"), recall: mean("recall"), f1: mean("f1") },
-      ...(framed && { Frames: scoreTally(frames) }),
-      Predicates: scoreTally(predicates),
-      ByRole: Object.fromEntries(scores),
-    },
-    tallies: { Roles: roles, ...(framed && { Frames: frames }), Predicates: predicates },
-  };
+      ...(Frames && { Frames: scoreCounts(Frames.total) }),
+      Predicates: scoreCounts(this.predicates.total),
+      ByRole,
+    };
+  }
+
+  tallies(): Tallies {
+    const { roles, frames, predicates } = this;
+    return { Roles: roles, ...(frames.total.gold > 0 && { Frames: frames }), Predicates: predicates };
+  }
+
+  private advance(side: Side, characters: string): number {
+    const { row, characters: before } = this.last[side];
+    this.last[side] = { row: characters === before ? row : row + 1, characters };
+    return this.last[side].row;
+  }
+
+  private pair(side: Side, characters: string, arrived: Waiting): void {
+    const key = `${arrived.item.key} ${characters}`;
+    const [own, others] = [this.waiting[side], this.waiting[side === "gold" ? "system" : "gold"]];
+    const partner = others.get(key)?.shift();
+    if (!partner) return void (own.get(key)?.push(arrived) ?? own.set(key, [arrived]));
+    if (!others.get(key)?.length) others.delete(key);
+    const [{ item: wanted, row }, { item }] = side === "gold" ? [arrived, partner] : [partner, arrived];
+    this.count({ item, row }, "system");
+    const args = new Map([...item.args].filter(([span, role]) => wanted.args.get(span) === role));
+    this.count({ item: { ...item, frame: item.frame === wanted.frame ? item.frame : "", args }, row }, "correct");
+  }
+
+  private count({ item: { frame, args }, row }: Waiting, side: keyof Counts): void {
+    this.predicates.add(row, { [side]: 1 });
+    if (frame) this.frames.add(row, { [side]: 1 });
+    this.roles.add(row, { [side]: args.size });
+    for (const role of args.values()) this.byRole.count(role, side);
+  }
 }
 
 function squeezed(text: string, { start, end }: Span): string {
@@ -107,7 +145,6 @@ function squeezed(text: string, { start, end }: Span): string {
 }
 
 function itemsOf(text: string, sentence: Sentence): Item[] {
-  const characters = squeezed(text, sentence);
   const before = [0];
   for (let unit = sentence.start; unit < sentence.end; unit++) {
     before.push(before[before.length - 1] + Number(!/\s/.test(text[unit])));
@@ -115,6 +152,6 @@ function itemsOf(text: string, sentence: Sentence): Item[] {
   const keyOf = ({ start, end }: Span): string => `${before[start - sentence.start]}-${before[end - sentence.start]}`;
   return (sentence.predicates ?? []).map((predicate: Predicate) => {
     const args = new Map(predicate.args.map((arg) => [keyOf(arg), arg.role]));
-    return { characters, key: keyOf(predicate), frame: predicate.frame, args };
+    return { key: keyOf(predicate), frame: predicate.frame, args };
   });
 }

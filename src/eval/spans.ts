@@ -1,5 +1,5 @@
 import type { LabelledSpan } from "../document/document.js";
-import { type Counts, type Score, scoreCounts, scoreTally, type Tallied, zeroCounts } from "./score.js";
+import { type Counts, LabelCounts, type Score, SIDES, scoreCounts, Tally } from "./score.js";
 
 export interface SpanScores {
   /** Exact labelled spans, micro-averaged. */
@@ -7,33 +7,32 @@ export interface SpanScores {
   ByLabel: Record<string, Score & Counts>;
 }
 
-/** `gold` and `system` hold the spans of the same texts, in the same order. A gold span is matched at most once. */
+/** `gold` and `system` hold the spans of the same texts, in the same order. */
 export function scoreSpans(gold: LabelledSpan[][], system: LabelledSpan[][]): SpanScores {
-  return tallySpans(gold, system).scores;
+  const tally = new SpanTally();
+  for (const [index, wanted] of gold.entries()) tally.add(wanted, system[index]);
+  return tally.scores();
 }
 
-export function tallySpans(gold: LabelledSpan[][], system: LabelledSpan[][]): Tallied<SpanScores> {
-  const tally = zeroCounts(gold.length);
-  const byLabel = new Map<string, Counts>();
-  function count(text: number, label: string, side: keyof Counts): void {
-    const counts = byLabel.get(label) ?? { correct: 0, gold: 0, system: 0 };
-    byLabel.set(label, counts);
-    counts[side]++;
-    tally[text][side]++;
+export class SpanTally {
+  readonly texts: Tally;
+  private readonly byLabel = new LabelCounts();
+
+  constructor(bySentence = false) {
+    this.texts = new Tally(bySentence);
   }
-  const keyOf = ({ start, end, label }: LabelledSpan): string => `${start} ${end} ${label}`;
-  for (const [index, wanted] of gold.entries()) {
-    const unmatched = new Set(wanted.map(keyOf));
-    for (const { label } of wanted) count(index, label, "gold");
-    for (const span of system[index]) {
-      count(index, span.label, "system");
-      if (unmatched.delete(keyOf(span))) count(index, span.label, "correct");
-    }
+
+  /** Takes the spans of the next text. A gold span is matched at most once. */
+  add(gold: LabelledSpan[], system: LabelledSpan[]): void {
+    const keyOf = ({ start, end, label }: LabelledSpan): string => `${start} ${end} ${label}`;
+    const unmatched = new Set(gold.map(keyOf));
+    const correct = system.filter((span) => unmatched.delete(keyOf(span)));
+    const items = { correct, gold, system };
+    for (const side of SIDES) for (const { label } of items[side]) this.byLabel.count(label, side);
+    this.texts.push({ correct: correct.length, gold: gold.length, system: system.length });
   }
-  const sorted = [...byLabel].sort(([a], [b]) => (a < b ? -1 : 1));
-  const scores = {
-    Spans: scoreTally(tally),
-    ByLabel: Object.fromEntries(sorted.map(([label, counts]) => [label, { ...scoreCounts(counts), ...counts }])),
-  };
-  return { scores, tallies: { Spans: tally } };
+
+  scores(): SpanScores {
+    return { Spans: scoreCounts(this.texts.total), ByLabel: this.byLabel.scores() };
+  }
 }

@@ -73,7 +73,9 @@ export type Scorer = (gold: ScoredFile, system: ScoredFile, options: ScorerOptio
 
 export interface ScoredFile {
   name: string;
-  /** In batches, as `readLines` gives them. */
+  /** The first that is not blank. `lines` still gives it. */
+  firstLine(): Promise<string>;
+  /** In batches, as `readLines` gives them. They can be read once. */
   lines(): AsyncIterable<string[]>;
   text(): Promise<string>;
 }
@@ -82,6 +84,8 @@ export interface ScorerOptions {
   /** An Evalb parameter file. */
   params?: ScoredFile;
   byCharacters?: boolean;
+  /** Whether the tallies keep the counts of each sentence. */
+  bySentence?: boolean;
 }
 
 export interface Report<Scores extends object = object> {

@@ -9,6 +9,8 @@ export interface LabelledText {
   spans: LabelledSpan[];
   /** Labels that the corpus does not mark, so that any text outside `spans` may have them. */
   unlabelled: string[];
+  /** Whether it is CoNLL-U in which no word has the layer's key. It then has no span, or was never labelled. */
+  unmarked?: boolean;
 }
 
 export type PartlyLabelled = Sentence & Partial<Pick<LabelledText, "unlabelled">>;

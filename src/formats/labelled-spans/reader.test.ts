@@ -72,3 +72,25 @@ test.each([
   expect(faults).toEqual([expect.stringMatching(message)]);
   await expect(read(content)).rejects.toThrow(message);
 });
+
+const conllu = (...words) =>
+  words.map(([form, misc], at) => `${at + 1}\t${form}${"\t_".repeat(7)}\t${misc}`).join("\n");
+
+test.each([
+  ["kugiri", ["NE=B-PERSON|SpaceAfter=No", "NE=I-PERSON", "NE=B-GPE"]],
+  ["GiNZA", ["SpaceAfter=No|NP_B|NE=B-PERSON|ENE=B-Person", "NP_I|NE=I-PERSON|ENE=I-Person", "NE=B-GPE|ENE=B-City"]],
+  ["Megagon's GSD", ["SpaceAfter=No|NE=B-PERSON", "NE=L-PERSON", "NE=U-GPE"]],
+])("reads CoNLL-U as %s writes it, with the sentences that have no entity", async (_, tags) => {
+  const named = conllu(...["山田", "花子", "京都"].map((form, index) => [form, tags[index]]));
+  const content = `# newdoc\n\n# text = O\n${conllu(["O", "_"])}\n\n${named}\n\n${conllu(["雨", "NE=O"])}`;
+  expect(await read(content)).toEqual(["O", "[山田花子 PERSON] [京都 GPE]", "雨"]);
+});
+
+test("ten columns with one of bare tags are IOB", async () => {
+  expect(await read(conllu(["京都", "B-GPE"], ["へ", "O"]))).toEqual(["[京都 GPE]へ"]);
+});
+
+test("CoNLL-U with no entities at all is refused, and a broken row is named", async () => {
+  await expect(read(conllu(["雨", "ENE=B-City"]))).rejects.toThrow(/^f: this CoNLL-U marks no entities.*NE=O/);
+  await expect(read(`${conllu(["雨", "NE=O"])}\n\n${conllu(["風", "_"])}\n2\tだ`)).rejects.toThrow(/^f:4: /);
+});

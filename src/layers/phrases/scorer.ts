@@ -1,36 +1,36 @@
 /** `kugiri eval` for phrase trees. */
 import { KugiriError } from "../../document/errors.js";
-import { type LengthScore, type TreeScores, tallyTrees } from "../../eval/evalb.js";
+import { type TreeScores, TreeTally, treesOf } from "../../eval/evalb.js";
 import { COLLINS, parseEvalbParameters } from "../../eval/evalb-parameters.js";
+import type { LengthScore } from "../../eval/evalb-summary.js";
+import type { Tree } from "../../eval/evalb-tree.js";
 import type { Score } from "../../eval/score.js";
+import { inStep } from "../../eval/stretches.js";
 import { type ReadTree, readBrackets } from "../../formats/brackets/reader.js";
 import type { Report, ScoredFile, ScorerOptions } from "../declaration.js";
 
 export async function evalTrees(
   gold: ScoredFile,
   system: ScoredFile,
-  { params, byCharacters }: ScorerOptions,
+  { params, byCharacters, bySentence }: ScorerOptions,
 ): Promise<Report<TreeScores>> {
   const parameters = params ? parseEvalbParameters(await params.text(), params.name) : COLLINS;
   const files = { gold, system };
-  const trees = { gold: await readTrees(gold), system: await readTrees(system) };
-  if (!trees.gold.length) throw new KugiriError("empty-corpus", "this file has no trees.", { file: gold.name });
-  const wanted = trees.gold.map(({ document }) => document);
-  const found = trees.system.map(({ document }) => document);
-  const { scores: json, tallies } = tallyTrees(wanted, found, {
-    parameters,
-    byCharacters,
-    locate: (side, index) => ({ file: files[side].name, line: trees[side][index].line }),
-  });
-  const countsPU = !params && wanted.some(({ sentences }) => sentences[0]?.words.some(({ xpos }) => xpos === "PU"));
+  const tally = new TreeTally({ parameters, byCharacters }, bySentence);
+  const read = (file: ScoredFile): AsyncGenerator<ReadTree> => readBrackets(file.lines(), { file: file.name });
+  const treeOf = (entry?: ReadTree): Tree | undefined => entry && treesOf([entry.document])[0];
+  let empty = true;
+  let countsPU = false;
+  for await (const [wanted, found] of inStep(read(gold), read(system))) {
+    const lines = { gold: wanted?.line, system: found?.line };
+    tally.add(treeOf(wanted), treeOf(found), (side) => ({ file: files[side].name, line: lines[side] }));
+    empty &&= !wanted;
+    countsPU ||= !params && Boolean(wanted?.document.sentences[0]?.words.some(({ xpos }) => xpos === "PU"));
+  }
+  if (empty) throw new KugiriError("empty-corpus", "this file has no trees.", { file: gold.name });
+  const json = tally.scores();
   const hint = countsPU ? "\nWords tagged PU were counted. To leave them out, pass --params keyaki.\n" : "";
-  return { json, tallies, text: report(json) + leftOutReport(json) + hint };
-}
-
-async function readTrees(file: ScoredFile): Promise<ReadTree[]> {
-  const trees: ReadTree[] = [];
-  for await (const tree of readBrackets(file.lines(), { file: file.name })) trees.push(tree);
-  return trees;
+  return { json, tallies: { Brackets: tally.brackets }, text: report(json) + leftOutReport(json) + hint };
 }
 
 function report({ Brackets, ExactMatch, Crossing, Tags, Trees, Cutoff, ByLength }: TreeScores): string {

@@ -3,11 +3,12 @@ import { z } from "zod";
 import { countsUtf16 } from "../../document/code-points.js";
 import type { Predicate, Span } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
-import { type CaseScores, tallyCases } from "../../eval/cases.js";
+import { type CaseScores, CaseTally } from "../../eval/cases.js";
+import { inStep } from "../../eval/stretches.js";
 import { scoreTable } from "../../eval/table.js";
 import { inCodePoints } from "../../formats/json.js";
 import { fromCasesLine, type GoldPredicate } from "../../formats/roles/cases.js";
-import type { Report, ScoredFile } from "../declaration.js";
+import type { Report, ScoredFile, ScorerOptions } from "../declaration.js";
 
 interface Text {
   text: string;
@@ -24,36 +25,46 @@ const parsedSchema = z.object({
 });
 
 /** The system's file is of the same form, or has the documents that kugiri wrote for the same texts. */
-export async function evalCases(gold: ScoredFile, system: ScoredFile): Promise<Report<CaseScores>> {
-  const wanted = await readLines(gold, readLabelled);
-  const found = await readLines(system, (line) => readParsed(line) ?? readLabelled(line));
-  const differing = [...wanted, undefined].findIndex((each, index) => each?.text !== found[index]?.text);
-  if (differing >= 0) {
-    const reason = `text ${differing + 1} differs from the gold file's, or only one file has it.`;
-    const place = { file: system.name, line: found[differing]?.line };
-    throw new KugiriError("different-text", `${reason} Score files of the same texts in the same order.`, place);
+export async function evalCases(
+  gold: ScoredFile,
+  system: ScoredFile,
+  { bySentence }: ScorerOptions,
+): Promise<Report<CaseScores>> {
+  const tally = new CaseTally(bySentence);
+  const answers = readLines(system, (line) => readParsed(line) ?? readLabelled(line));
+  for await (const [wanted, found] of inStep(readLines(gold, readLabelled), answers)) {
+    if (!wanted || wanted.text !== found?.text) {
+      const reason = `text ${tally.texts.sentences + 1} differs from the gold file's, or only one file has it.`;
+      const place = { file: system.name, line: found?.line };
+      throw new KugiriError("different-text", `${reason} Score files of the same texts in the same order.`, place);
+    }
+    tally.add(wanted.fragment ? [] : (wanted.predicates as GoldPredicate[]), found.predicates);
   }
-  const { scores: json, tallies } = tallyCases(
-    wanted.map(({ predicates, fragment }) => (fragment ? [] : (predicates as GoldPredicate[]))),
-    found.map(({ predicates }) => predicates),
-  );
+  const json = tally.scores();
   const rows = Object.entries(json.ByCase);
   const row = (name: string, ...cells: unknown[]): string =>
     `${name.padEnd(14)}${cells.map((cell) => `${cell}`.padStart(11)).join("")}\n`;
   const kinds = Object.entries(json.ByKind).map(([kind, { recall, gold }]) => row(kind, recall.toFixed(2), gold));
   // A kana is two columns wide.
   const cases = scoreTable("Metric", [["Cases", json.Cases], ...rows]).replace(/^([がをに]) /gm, "$1");
-  return { json, tallies, text: `${cases}\n${row("Kind", "Recall", "Gold")}${kinds.join("")}` };
+  return { json, tallies: { Cases: tally.texts }, text: `${cases}\n${row("Kind", "Recall", "Gold")}${kinds.join("")}` };
 }
 
-async function readLines<Item>(file: ScoredFile, read: (line: string) => Item): Promise<(Item & { line: number })[]> {
-  return (await file.text()).split("\n").flatMap((row, index) => {
-    try {
-      return row.trim() ? [{ ...read(row), line: index + 1 }] : [];
-    } catch (error) {
-      throw error instanceof KugiriError ? error.at({ file: file.name, line: index + 1 }) : error;
+async function* readLines<Item>(
+  file: ScoredFile,
+  read: (line: string) => Item,
+): AsyncGenerator<Item & { line: number }> {
+  let line = 0;
+  for await (const batch of file.lines()) {
+    for (const row of batch) {
+      line++;
+      try {
+        if (row.trim()) yield { ...read(row), line };
+      } catch (error) {
+        throw error instanceof KugiriError ? error.at({ file: file.name, line }) : error;
+      }
     }
-  });
+  }
 }
 
 function readLabelled(line: string): Text & { fragment: boolean } {

@@ -38,7 +38,7 @@ export function spanLayer<Name extends keyof Sentence, Task extends string = nev
         }),
     },
     scorer: {
-      extensions: ["jsonl", "json", "iob", "iob2", "bio", "bioes", "bmes"],
+      extensions: ["jsonl", "json", "iob", "iob2", "bio", "bioes", "bmes", "conllu"],
       claims: (firstLine) => new RegExp(`[{,]\\s*"${name}"\\s*:\\s*\\[`).test(firstLine),
       load: async () => (await import("./scorer.js")).spanScorer(name),
     },

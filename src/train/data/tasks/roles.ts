@@ -1,6 +1,6 @@
 import type { Document } from "../../../document/document.js";
 import { KugiriError } from "../../../document/errors.js";
-import { tallyCases } from "../../../eval/cases.js";
+import { scoreCases } from "../../../eval/cases.js";
 import { scoreRoles } from "../../../eval/roles.js";
 import { fromCasesLine, type GoldPredicate, holdsCases } from "../../../formats/roles/cases.js";
 import { readRoles } from "../../../formats/roles/reader.js";
@@ -50,10 +50,10 @@ async function roleFigures(gold: Document[], annotate: Annotate): Promise<Figure
 async function caseFigures(gold: Document[], annotate: Annotate): Promise<Figures> {
   const system = gold.map(({ text }): Document => ({ text, sentences: [{ start: 0, end: text.length, words: [] }] }));
   await annotate(system);
-  const { Cases, ByKind } = tallyCases(
+  const { Cases, ByKind } = scoreCases(
     gold.map(({ sentences }) => sentences[0].predicates as GoldPredicate[]),
     system.map(({ sentences }) => sentences[0].predicates ?? []),
-  ).scores;
+  );
   const { overt, dep, zero } = ByKind;
   return { Cases: Cases.f1, OvertRecall: overt.recall, DepRecall: dep.recall, ZeroRecall: zero.recall };
 }
