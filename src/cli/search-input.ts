@@ -11,6 +11,10 @@ const MOST_OPENING_LINES = 10_000;
 
 export async function* readSearched(paths: string[], flags: SearchFlags): AsyncGenerator<SearchEntry> {
   let parser: TextParser | undefined;
+  async function opened(): Promise<TextParser> {
+    parser ??= new (await import("./search-text.js")).TextParser(flags);
+    return parser;
+  }
   try {
     for (const path of paths) {
       const file = path === "-" ? "stdin" : path;
@@ -18,18 +22,23 @@ export async function* readSearched(paths: string[], flags: SearchFlags): AsyncG
       const batches = readInput(path, { model: flags.model, encoding: flags.encoding, input });
       const named = flags.input ?? (/\.conllu?(\.gz)?$/i.test(path) ? "conllu" : undefined);
       const { mode, lines } = named ? { mode: named, lines: batches } : await recognised(batches);
-      if (mode === "conllu") {
-        for await (const { document, line } of readConllu(lines, { file })) yield { document, line, file };
-      } else if (mode === "json") {
-        yield* (await import("../search/json-reader.js")).readJsonDocuments(lines, file);
-      } else {
-        parser ??= new (await import("./search-text.js")).TextParser(flags);
-        yield* parser.parse(lines, mode, file);
-      }
+      if (mode === "conllu" || mode === "json") {
+        const trees = readTrees(lines, mode, file);
+        yield* flags.add?.length ? (await opened()).addLayers(trees) : trees;
+      } else yield* (await opened()).parse(lines, mode, file);
     }
   } finally {
     await parser?.close();
   }
+}
+
+async function* readTrees(
+  lines: AsyncIterable<string[]>,
+  mode: "conllu" | "json",
+  file: string,
+): AsyncGenerator<SearchEntry> {
+  if (mode === "json") yield* (await import("../search/json-reader.js")).readJsonDocuments(lines, file);
+  else for await (const { document, line } of readConllu(lines, { file })) yield { document, line, file };
 }
 
 /** Tells the kind of input from its first lines, and gives all its lines back. */

@@ -1,10 +1,14 @@
-/** Parses raw text for `search`, on the threads that `parse` uses. */
+/** Parses raw text for `search`, on the threads that `parse` uses, and adds layers to given trees. */
+import { asTheyArrive, type Item, type ParseAll, parseBatch } from "../batch/batches.js";
 import type { Entry } from "../batch/conversion.js";
 import { type InputMode, readEntries, textModeOf } from "../batch/entries.js";
 import type { Pool } from "../batch/pool.js";
+import type { Sentence } from "../document/document.js";
+import { miscWithLayers } from "../formats/conllu/misc.js";
 import { readConllu } from "../formats/conllu/reader.js";
 import { commentValue } from "../formats/conllu/sentence.js";
 import type { AddedLayer } from "../layers/layers.js";
+import type { Parser } from "../model/parser.js";
 import type { SearchEntry } from "../search/match.js";
 import { inputWatcher, loadOptions, newPool, type Watcher, withModelsAtHand } from "./parse-setup.js";
 import type { SearchFlags } from "./search-flags.js";
@@ -14,7 +18,7 @@ export class TextParser {
   private readonly pool: Pool;
   private readonly watched: Watcher;
   private readonly add: AddedLayer[];
-  private opening?: Promise<void>;
+  private opening?: Promise<Parser>;
 
   constructor(private readonly flags: SearchFlags) {
     this.pool = newPool(flags);
@@ -36,15 +40,42 @@ export class TextParser {
     }
   }
 
+  /** The entries with the layers of `--add`. Their words and trees stay as they were given. */
+  async *addLayers(entries: AsyncIterable<SearchEntry>): AsyncGenerator<SearchEntry> {
+    this.opening ??= this.open();
+    const parser = await this.opening;
+    const parseAll: ParseAll = (inputs) => parser.parseAll(inputs, { add: this.add, keepTree: true });
+    for await (const batch of asTheyArrive(itemsOf(entries))) {
+      let index = 0;
+      for await (const document of parseBatch(batch, parseAll)) {
+        for (const sentence of document.sentences) renewMisc(sentence);
+        yield { ...batch[index++].entry, document };
+      }
+    }
+  }
+
   close(): Promise<void> {
     return this.pool.close();
   }
 
-  private async open(): Promise<void> {
+  private async open(): Promise<Parser> {
     const flags = await withModelsAtHand(this.flags);
     const parser = await this.pool.open({ model: flags.model, options: await loadOptions(flags) }, note);
     await parser.parseAll([], { add: this.add });
+    return parser;
   }
+}
+
+async function* itemsOf(entries: AsyncIterable<SearchEntry>): AsyncGenerator<Item & { entry: SearchEntry }> {
+  for await (const entry of entries)
+    yield { entry, input: entry.document, place: { file: entry.file, line: entry.line } };
+}
+
+/** A pattern reads the MISC of words that came with one, so the new layers must be written there. */
+function renewMisc(sentence: Sentence): void {
+  const { words } = sentence;
+  if (words.some(({ misc }) => misc === undefined)) return;
+  for (const [index, misc] of miscWithLayers(sentence, words).entries()) words[index].misc = misc;
 }
 
 async function* namedByLine(batches: AsyncIterable<Entry[]>): AsyncGenerator<Entry[]> {

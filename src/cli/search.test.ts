@@ -36,6 +36,15 @@ test.each([
   expect(await search(OBJECTS, "--count O.lemma", input)).toEqual({ stdout: "2\t猫\n1\t犬\n", stderr: "", status: 0 });
 });
 
+test.each([
+  ["CoNLL-U", (treebank) => treebank],
+  ["JSON", (treebank) => toJson(fromConllu(treebank)[0])],
+])("--add gives a layer to %s, and keeps its tree", async (_, written) => {
+  const input = written(sentence("a", "東京").replace("\tobj", "\tiobj"));
+  const { stdout } = await search("pattern { N [NE] }", "--add entities --count N.form,N.deprel", input);
+  expect(stdout).toBe("1\t東京\tiobj\n");
+});
+
 test("mixes kinds of file, and names each match's place", async () => {
   writeFileSync(join(folder, "a.conllu.gz"), gzipSync(sentence("a", "猫")));
   writeFileSync(join(folder, "b.txt"), "\n雨だ。犬を見る。\n");

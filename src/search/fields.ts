@@ -7,6 +7,9 @@ import { unescapeMisc } from "../formats/conllu/spacing.js";
 
 export const WORD_FIELDS = "form lemma upos xpos deprel norm reading inflection id head deps".split(" ");
 
+/** Grew's prefix for a key of MISC that has the name of a feature. */
+const MISC_PREFIX = "__MISC__";
+
 /** The node before the first word, from which Grew draws the edge to the root. */
 export function anchorOf({ start }: Sentence): Word {
   return { id: 0, form: "__0__", start, end: start, feats: {} };
@@ -32,12 +35,13 @@ export class Fields {
     if (WORD_FIELDS.includes(field)) {
       for (const word of words) column.push(word[field as keyof Word]?.toString());
     } else {
+      const inMisc = field.startsWith(MISC_PREFIX);
       // Grew writes Number__psor for Number[psor].
-      const name = field.replace(/(?<=[^_])__([^_]+)$/, "[$1]");
+      const name = field.slice(inMisc ? MISC_PREFIX.length : 0).replace(/(?<=[^_])__([^_]+)$/, "[$1]");
       this.misc ??= miscColumn(this.sentence, this.text);
       for (const [index, { feats }] of words.entries()) {
         const written = miscValue({ misc: this.misc[index] }, name);
-        column.push(Object.hasOwn(feats, name) ? feats[name] : written && unescapeMisc(written));
+        column.push(!inMisc && Object.hasOwn(feats, name) ? feats[name] : written && unescapeMisc(written));
       }
     }
     this.columns.set(field, column);

@@ -8,8 +8,12 @@ import type { Scanner } from "./scanner.js";
 const PARTS = /\\[pPx]\{[^}]*\}|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|[|(){}]/gs;
 const GREW_OPERATORS = ["\\|", "\\(", "\\)"];
 
-/** Grew writes `\(a\|b\)` for `(a|b)`, and its bare signs are plain characters. An expression that uses none is kept. */
-function inUsualSpelling(source: string): string {
+/**
+ * Grew reads `\\` between quotation marks as one backslash. It writes `\(a\|b\)` for `(a|b)`, and its bare signs are plain
+ * characters. An expression that uses none of those operators is kept.
+ */
+function inUsualSpelling(quoted: string): string {
+  const source = quoted.replace(/\\([\\"])/g, "$1");
   if (!source.match(PARTS)?.some((part) => GREW_OPERATORS.includes(part))) return source;
   return source.replace(PARTS, (part) => {
     if (GREW_OPERATORS.includes(part)) return part[1];

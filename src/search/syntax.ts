@@ -1,5 +1,5 @@
 /** Reads a pattern in the language of Grew-match (https://grew.fr/doc/request/). */
-import { KugiriError } from "../document/errors.js";
+import { excerpt, KugiriError } from "../document/errors.js";
 import { checkMarks } from "../tokenizer/units/mark-limit.js";
 import { figure, MOST_CHARACTERS, MOST_NODES } from "./limits.js";
 import type { Block, NodeField, Pattern } from "./pattern.js";
@@ -93,9 +93,18 @@ function readClause(scanner: Scanner, draft: Draft): void {
   }
 }
 
-function readNode(scanner: Scanner, { nodes }: Draft): string {
+/** Grew's names are in ASCII. Any other is most likely meant as the word itself, and would match every word. */
+function readName(scanner: Scanner): string {
   const { offset } = scanner;
   const name = scanner.expect(NAME, "a node's name, such as V,");
+  if (/^\w+$/.test(name)) return name;
+  const reason = "A node's name has only ASCII letters, digits and _, and says nothing of its word.";
+  throw scanner.wrong(`${reason} To find this word, write X [lemma=${excerpt(name)}] and use X here.`, offset);
+}
+
+function readNode(scanner: Scanner, { nodes }: Draft): string {
+  const { offset } = scanner;
+  const name = readName(scanner);
   if (scanner.peek("$")) throw scanner.unsupported("non-injective nodes ($)", "Two nodes are always different words.");
   if (!nodes.includes(name)) nodes.push(name);
   if (nodes.length <= MOST_NODES) return name;
@@ -128,7 +137,7 @@ function readComparison(scanner: Scanner, draft: Draft): void {
 
 function readNodeField(scanner: Scanner, { references }: Pick<Draft, "references">): NodeField {
   const { offset } = scanner;
-  const node = scanner.expect(NAME, "a node's name, such as V,");
+  const node = readName(scanner);
   references.push({ node, offset });
   scanner.expect(".", "a field, as in V.lemma,");
   return { node, field: readField(scanner) };
