@@ -126,12 +126,6 @@ function* candidates(phrase: Phrase, clause: Clause): Generator<string> {
     if (sense && !unlike) yield* sense.rolesOf({ case: "で", noun });
     yield name === "において" && phrase.nounClass() !== "time" ? "ArgM_LOC" : CIRCUMSTANCES[phrase.nounClass()];
   }
-  // The one example of 起こす has a machine for its subject, and so another role than a person's.
-  if (name === "が" && frame?.roles.Arg0 && sense?.examples.length && hasObject(clause.phrases)) {
-    const subjects = sense.examples.flatMap(({ args }) => args.filter((arg) => arg.case === name));
-    const ofThings = subjects.every((arg) => arg.role !== "Arg0" && classOf(arg.noun) !== "agent");
-    if (subjects.length && ofThings && phrase.nounClass() === "agent") yield "Arg0";
-  }
   // With no object, a quotation is what is said, though some examples make it a gloss on that.
   const said = name === QUOTATION && sense?.examples.length && !hasObject(clause.phrases) ? ["を"] : [];
   for (const each of [...said, name, ...(LIKE_CASES[name] ?? [])]) {
@@ -162,7 +156,10 @@ function isForPerson(role: string, frame?: NamedFrame): boolean {
   return frame?.roles[role]?.endsWith("人") === true;
 }
 
-/** The one example of きれい is about a person, where the frame has another role for a thing. A country may act, though. */
+/**
+ * Whether the examples of an intransitive sense give its subject a role for people, and this subject is of another class.
+ * A place, such as a country, counts as a person if it acts.
+ */
 function needsOtherSubject(subject: Phrase, role: string, { acts, sense, frame }: Clause): boolean {
   if (!isForPerson(role, frame) || !sense?.examples.length || sense.examples.some(({ args }) => hasObject(args)))
     return false;
