@@ -88,7 +88,10 @@ export interface Bunsetsu extends Span {
 export interface Predicate extends Span {
   frame: string;
   frameName?: string;
+  /** Its own auxiliaries deny it. */
   negated?: boolean;
+  /** It is what a denied predicate says or thinks, as 良い is in 良いとは言えない. */
+  underNegation?: boolean;
   args: Argument[];
   confidence?: number;
 }

@@ -19,14 +19,14 @@ export function planRoles(predicates: Predicate[], text: string, columns: Column
 
 /** A predicate with no frame goes by its own words. */
 function predicateBar(predicate: Predicate, index: number, text: string): Bar {
-  const { frameName, frame, start, end, negated } = predicate;
+  const { frameName, frame, start, end, negated, underNegation } = predicate;
   const dashes = isDoubtful(predicate) ? ` stroke="${DOUBT_COLOUR}" stroke-dasharray="4 3"` : "";
   return {
     kind: "predicate",
     indices: [index],
     span: predicate,
     label: frameName || frame || unwrap(text.slice(start, end)).text,
-    note: negated ? "negated" : undefined,
+    note: negated ? "negated" : underNegation ? "under a negation" : undefined,
     looks: `class="bar" fill="#c6ebd0"${dashes}`,
   };
 }

@@ -35,9 +35,10 @@ function drawPredicates({ text, sentences: [{ predicates = [] }] }: Document): s
   return rows.length ? `${rows.join("\n")}\n\n` : "";
 }
 
-function about({ frame, frameName, negated, confidence }: Predicate): string {
+function about({ frame, frameName, negated, underNegation, confidence }: Predicate): string {
   const notes = [
     ...(negated ? ["negated"] : []),
+    ...(underNegation ? ["under a negation"] : []),
     ...(frame ? [`frame ${harmless(frame)}`] : []),
     ...(confidence === undefined ? [] : [`confidence ${confidence.toFixed(2)}`]),
   ];

@@ -75,7 +75,9 @@ export function explanationOf({ text, sentences }: Document, kind: ItemKind, [in
     case "predicate": {
       const predicate = predicates[index];
       const frame = fact("frame", predicate.frameName || predicate.frame);
-      const negation = predicate.negated ? term("field", "negated") : [];
+      const negation = (["negated", "underNegation"] as const).flatMap((mark) =>
+        predicate[mark] ? term("field", mark) : [],
+      );
       return { title: quote(predicate), terms: [colour("predicate"), ...frame, ...negation, ...doubt(predicate)] };
     }
     case "argument": {

@@ -18,4 +18,5 @@ export const FIELDS: Meanings = {
   frame: ["the predicate's sense, or frame", "述語の語義（フレーム）"],
   name: ["the role, as this sense of the predicate names it", "この語義での役割の名前"],
   negated: ["the sentence says that this is not so", "否定されている"],
+  underNegation: ["the sentence quotes this only to deny it", "否定された発言や考えの内容である"],
 };

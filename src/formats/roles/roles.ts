@@ -89,6 +89,9 @@ export interface RolesContext {
   source?: string;
 }
 
+/** The fields of a given predicate that a new answer replaces. */
+const ANSWERS = ["frameName", "negated", "underNegation", "confidence"];
+
 /** A line for each predicate. White space inside a word becomes `_`. */
 export function toRoles(document: Document, context: RolesContext = {}): string {
   return Array.from(rolesPieces(document, context)).join("");
@@ -99,7 +102,7 @@ export function* rolesPieces({ sentences }: Document, { id, source = "{}", part 
   const given: Fields = JSON.parse(source);
   const earlier = isObject(given.predicate) && "word_start" in given.predicate ? given.predicate : undefined;
   const others = copiedFields(source, ["sentence", "predicate", "args"], () => earlier !== undefined);
-  const { frameName: _, confidence: __, negated: ___, ...kept } = earlier ?? {};
+  const kept = Object.fromEntries(Object.entries(earlier ?? {}).filter(([name]) => !ANSWERS.includes(name)));
 
   for (const [index, sentence] of sentences.entries()) {
     const forms = sentence.words.map(({ form }) => (/[ \t\n\r]/.test(form) ? form.replace(SPACE_RUNS, "_") : form));
@@ -110,12 +113,12 @@ export function* rolesPieces({ sentences }: Document, { id, source = "{}", part 
     };
     const sentenceID = commentValue(sentence, "sent_id") ?? sentenceId(id, index, part);
     for (const predicate of sentence.predicates ?? []) {
-      const { frame, frameName, negated, confidence, args } = predicate;
+      const { frame, frameName, negated, underNegation, confidence, args } = predicate;
       const frameID = /^(?:0|[1-9]\d{0,14})$/.test(frame) ? Number(frame) : frame;
       const written = {
         ...(!("sentenceID" in given) && { sentenceID }),
         sentence: forms.join(" "),
-        predicate: { ...kept, ...place(predicate), frameID, frameName, negated, confidence },
+        predicate: { ...kept, ...place(predicate), frameID, frameName, negated, underNegation, confidence },
         args: args.map((arg) => ({
           argrole: arg.role,
           name: arg.name,

@@ -47,7 +47,8 @@ export function predicateAnnotator({ roles, frames, clauses }: Inventory, label:
       const phrase = example.phrases.get(first);
       return phrase ? [{ role: roles[role], ...spanOf(tree.words, phrase) }] : [];
     });
-    return { ...predicateAt(spanOf(tree.words, predicate), answer, args), negated: predicate.negated };
+    const { negated, underNegation } = predicate;
+    return { ...predicateAt(spanOf(tree.words, predicate), answer, args), negated, underNegation };
   }
 
   /** One piece of work for each predicate. */

@@ -30,7 +30,8 @@ export const roles: LayerDeclaration<"roles", "roles", "added"> = {
       ...span,
       frame: z.string().describe("Empty if the predicate's sense is unknown."),
       frameName: z.string().optional(),
-      negated: z.boolean().optional(),
+      negated: z.boolean().optional().describe("Its own auxiliaries deny it."),
+      underNegation: z.boolean().optional().describe("It is what a denied predicate says or thinks."),
       args: z.array(argument),
       confidence: z.number().optional(),
     });

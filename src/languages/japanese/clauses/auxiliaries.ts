@@ -17,7 +17,7 @@ const isAction: Follows = (before, previous) => isVerbStem(before, previous) || 
 /** Lemmas, and what they must follow. */
 const USES: [lemmas: string, follows: Follows][] = [
   ["始める はじめる 続ける つづける 終える 終わる 得る うる える かねる 兼ねる 合う あう 切れる きれる", isVerbStem],
-  ["やすい 易い にくい づらい がたい 難い", isVerbStem],
+  ["やすい 易い にくい づらい がたい 難い ない 無い", isVerbStem],
   ["過ぎる すぎる", isAnyStem],
   ["できる 出来る なさる いたす 致す 申し上げる 願う 願える", isAction],
   ["いただく 頂く いただける 頂ける くださる 下さる", isAction],
@@ -43,11 +43,14 @@ for (const [lemmas, follows] of USES) {
   for (const lemma of lemmas.split(" ")) FOLLOWS.set(lemma, [...(FOLLOWS.get(lemma) ?? []), follows]);
 }
 
-const FORMAL_NOUNS = new Set(["こと", "事", "わけ", "訳", "はず", "よう"]);
+const FORMAL_NOUNS = new Set(["こと", "事", "もの", "わけ", "訳", "はず", "よう"]);
+/** The とする with which laws and contracts lay a thing down. として without いる is a particle. */
+const LAID_DOWN = "と(?:する|すべ|す(?=。|$)|し(?=[、，,たまな]|て[いお]|$)|さ(?=れ)|いたし|致し)";
 const IDIOM = RegExp(
   [
     "^(?:こと|事)[がはも]?(?:でき|出来|あ[るりっ]|[な無](?:い|く|かっ))",
     "^(?:こと|よう)[にと](?:な[るりっら]|する|し[たてまなよ])",
+    `^(?:こと|事|もの)${LAID_DOWN}`,
     "^(?:わけ|訳|はず)(?:では|でも|じゃ|が|は|も)?(?:あり|[な無](?:い|く|かっ)|だ|です)",
     "^(?:わけ|訳)に[はも]?い[かき]",
   ].join("|"),
@@ -58,6 +61,8 @@ const HONORIFIC_VERB = /^(?:お.+[いきぎしちびみりえけせてべめれ]
 export function auxiliaryEnd(tree: Tree, first: number, index: number): number {
   const lemma = tree.lemma(index);
   if (FORMAL_NOUNS.has(lemma)) {
+    // After an adjective or の, もの is a true noun: 暮らしを豊かなものとする.
+    if (lemma === "もの" && /(?:[なの]|[^なてで]い)$/.test(tree.text(Math.max(first, index - 2), index - 1))) return -1;
     let length = IDIOM.exec(tree.text(index, index + 4))?.[0].length ?? 0;
     if (!length) return -1;
     while (length > tree.words[index].form.length) length -= tree.words[index++].form.length;

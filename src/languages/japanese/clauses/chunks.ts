@@ -3,6 +3,7 @@
  * much like bunsetsu, but a predicate keeps all its auxiliaries, and short and long words give the same chunks.
  */
 import type { WordRange } from "../../../document/word-ranges.js";
+import { holdsKansaiNegation } from "../forms/negation.js";
 import { auxiliaryEnd, makesVerb } from "./auxiliaries.js";
 import type { Tree } from "./tree.js";
 
@@ -60,7 +61,7 @@ export function chunksOf(tree: Tree, given: readonly WordRange[] = []): Chunk[] 
     let last = -1;
     if (!isFunction && !chunk.marked) {
       if (makesVerb(tree, chunk.first, index)) last = index;
-      else if (chunk.verbal) last = auxiliaryEnd(tree, chunk.first, index);
+      else if (chunk.verbal) last = Math.max(auxiliaryEnd(tree, chunk.first, index), kansaiEnd(tree, index));
     }
     if (last >= 0) {
       while (last > index && givenEnds.has(last)) last = index;
@@ -94,6 +95,12 @@ export function chunksOf(tree: Tree, given: readonly WordRange[] = []): Chunk[] 
   }
   attach(tree, chunks);
   return chunks;
+}
+
+/** The last word of a へん or ひん that begins at `index`, perhaps with the drawn-out vowel of 来おへん. -1 if there is none. */
+function kansaiEnd({ words }: Tree, index: number): number {
+  const last = /^[いえおやー]$/.test(words[index].form) && index + 1 < words.length ? index + 1 : index;
+  return /^[いえおやー]?[へひ]ん/.test(words[last].form) && holdsKansaiNegation(words, last) ? last : -1;
 }
 
 /** Whether a word is the front of a compound. An adjective there, as in 巨大企業, says something of the rest. */

@@ -2,6 +2,7 @@
 import type { WordRange } from "../../../document/word-ranges.js";
 import type { Question } from "../../../layers/roles/encoding.js";
 import { type Chunk, isArgument } from "./chunks.js";
+import { isInCompound } from "./compounds.js";
 import { writtenCase } from "./particles.js";
 import { type FoundPredicate, findPredicates } from "./predicates.js";
 import { argumentRanges } from "./spans.js";
@@ -22,7 +23,9 @@ export function clauseHeads(tree: Tree, chunks: Chunk[]): FoundPredicate[] {
     chunks.flatMap(({ parent, relation }, index) => (parent < 0 ? [index] : isArgument(relation) ? [parent] : [])),
   );
   return findPredicates(tree, chunks).filter(
-    ({ kind, chunk }) => kind === "verb" || (kind === "adjective" && heads.has(chunk)),
+    (each) =>
+      (each.kind === "verb" || (each.kind === "adjective" && heads.has(each.chunk))) &&
+      !isInCompound(tree, chunks, each.chunk),
   );
 }
 

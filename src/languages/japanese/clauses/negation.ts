@@ -1,4 +1,5 @@
 /** Whether a predicate is denied, from the words that follow its stem. */
+import { EXCESSIVE_NEGATION, holdsKansaiNegation } from "../forms/negation.js";
 import type { Chunk } from "./chunks.js";
 import type { Tree } from "./tree.js";
 
@@ -33,7 +34,10 @@ const MUSING = /^(?:ある|いる|なる|思う|違う|困る|できる|わか�
  * the opposite of ある.
  */
 export function isNegated(tree: Tree, { head, last, ending }: Chunk): boolean {
-  const absent = /^[な無]い$/.test(tree.lemma(head));
+  const absent =
+    /^[な無]い$/.test(tree.lemma(head)) ||
+    EXCESSIVE_NEGATION.test(tree.words[head].form) ||
+    holdsKansaiNegation(tree.words, head);
   if (!absent && !ending) return tree.words[head].form.endsWith("かねる");
   // An idiom may begin in the head, or before it: 噂にすぎない.
   let written = /(?:にすぎ|に過ぎ|.かね)$/.exec(tree.text(Math.max(0, head - 1), head))?.[0] ?? "";
@@ -44,7 +48,9 @@ export function isNegated(tree: Tree, { head, last, ending }: Chunk): boolean {
     const clipped =
       (form === "ん" && /^[ぬず]$/.test(lemma) && !written.endsWith("ませ")) ||
       (lemma === "ない" && /^(?:ね|な$)/.test(form));
-    written += clipped || forbids(tree, head, index) ? "ず" : form;
+    if (clipped || forbids(tree, head, index)) written += "ず";
+    else if (holdsKansaiNegation(tree.words, index)) written += form.replace(/.*[へひ]ん/, "ない");
+    else written += form.replace(EXCESSIVE_NEGATION, "ず");
   }
   if (last === tree.words.length - 1) written += "。";
   return (written.replace(IDIOMS, "/").match(NEGATIONS)?.length ?? 0) % 2 === 1;

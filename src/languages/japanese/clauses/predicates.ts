@@ -4,6 +4,7 @@ import { type Chunk, isAdjectival } from "./chunks.js";
 import { citationsOf, conjugates } from "./citations.js";
 import { forbids, fusedAdjective, isNegated } from "./negation.js";
 import type { Tree } from "./tree.js";
+import { isUnderNegation } from "./under-negation.js";
 
 export type PredicateKind = "verb" | "adjective" | "noun";
 /** `received` is てもらう. With `potential`, as in 読める, 読みたい and 読みにくい, an object may take が. */
@@ -16,6 +17,7 @@ export interface FoundPredicate extends WordRange {
   kind: PredicateKind;
   voice: Voice;
   negated: boolean;
+  underNegation: boolean;
   /** The forms under which a dictionary may list it, likeliest first. */
   citations: string[];
 }
@@ -113,6 +115,7 @@ function predicateAt(tree: Tree, chunks: Chunk[], index: number, kind: Predicate
     kind,
     voice,
     negated,
+    underNegation: isUnderNegation(tree, chunks, index),
     citations,
   };
 }

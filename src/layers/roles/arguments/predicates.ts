@@ -1,5 +1,6 @@
 /** Makes a predicate of a document from the cases that the network found. */
 import type { Argument, Predicate } from "../../../document/document.js";
+import { isInCompound } from "../../../languages/japanese/clauses/compounds.js";
 import { argumentRanges } from "../../../languages/japanese/clauses/spans.js";
 import { senseGuesser } from "../../../languages/japanese/thesaurus/guessing.js";
 import { nounClassifier, taggedClass } from "../../../languages/japanese/thesaurus/noun-classes.js";
@@ -17,7 +18,7 @@ import { lexiconOf, type Settings } from "./settings.js";
 /** The corpus's label for a noun that a clause describes, and that is none of its arguments, as こと in 走ること. */
 const NO_GAP = "外の関係";
 
-/** It gives nothing for an adjective that only modifies a verb or makes a name. */
+/** It gives nothing for a part of a compound noun, nor for an adjective that only modifies a verb. */
 type PredicateMaker = (
   clauses: Clauses,
   predicate: ListedPredicate,
@@ -45,6 +46,7 @@ export function predicateMaker(settings: Settings): PredicateMaker {
 
   return (clauses, predicate, scored, given) => {
     const { tree, chunks } = clauses;
+    if (!given && isInCompound(tree, chunks, predicate.chunk)) return undefined;
     const fillers = withMarked(clauses, predicate, scored, given).filter((filler) => {
       // Given predicates may overlap, and then one reaches past its chunk.
       const { first, last } = chunks[filler.chunk];
@@ -86,6 +88,7 @@ export function predicateMaker(settings: Settings): PredicateMaker {
       frame: sense?.frame ?? "",
       frameName: frame?.name,
       negated: predicate.negated,
+      underNegation: predicate.underNegation,
       args,
       confidence: Math.round(1000 * confidence) / 1000,
     };
@@ -95,9 +98,13 @@ export function predicateMaker(settings: Settings): PredicateMaker {
 }
 
 /** An adjective with no arguments makes a name, and one such as 早く in 早く起きる is an adverb. 大きくなる has a result. */
-function isModifier({ tree, chunks }: Clauses, { chunk, negated }: ListedPredicate, fillers: Filler[]): boolean {
+function isModifier(
+  { tree, chunks }: Clauses,
+  { chunk, negated, underNegation }: ListedPredicate,
+  fillers: Filler[],
+): boolean {
   const { parent, relation, head, last } = chunks[chunk];
-  if (negated || parent < 0 || relation === "ccomp") return false;
+  if (negated || underNegation || parent < 0 || relation === "ccomp") return false;
   const verb = chunks[parent].head;
   const adverb =
     /[くに]$/.test(tree.text(head, last)) && tree.words[verb].upos === "VERB" && tree.lemma(verb) !== "なる";
