@@ -1,7 +1,6 @@
 """AdamW, then sparse Adam for the embedding tables if there are any."""
 
 import math
-from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -41,7 +40,7 @@ class ShardedSparseAdam(torch.optim.SparseAdam):
     """FSDP cuts a table between its rows, so each process updates its own. The moments are sharded in the same way."""
 
     @torch.no_grad()
-    def step(self, closure: Any = None) -> None:  # noqa: ANN401, ARG002
+    def step(self) -> None:  # type: ignore[override]
         for group in self.param_groups:
             (beta1, beta2), rates = group["betas"], {key: group[key] for key in ("lr", "eps", "maximize")}
             for weight in (each for each in group["params"] if each.grad is not None):
