@@ -15,6 +15,7 @@ from .joined import JoinedGraph, joined_graphs
 from .layers import PackedTable, Table
 from .networks import Graph, PaddedGraph, TransformerGraph
 from .protocol import Fault, emit
+from .rewrites import rewrite
 from .row_scales import quantise_rows
 from .starting import load_base
 from .weights import load_network, saved_summary
@@ -84,7 +85,7 @@ def write(graph: Graph, path: Path, quantise: bool) -> list[str]:
 
 
 def simplify(path: Path) -> None:
-    """Folds constants and merges equal nodes, which ONNX Runtime would otherwise do at every start."""
+    """Folds constants and merges equal nodes, which ONNX Runtime would otherwise do at every start, then rewrites."""
     operator_sets = onnx.load(path).opset_import
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
@@ -94,6 +95,7 @@ def simplify(path: Path) -> None:
     # It lists every set that it knows, and an older runtime would refuse the newest.
     del model.opset_import[:]
     model.opset_import.extend(operator_sets)
+    rewrite(model)
     onnx.save(model, path)
 
 

@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from .layers import BiLSTM, PackedTable, Table
 from .protocol import Fault
 from .quantised import GATES
+from .rewrites import stored_tensors
 from .weights import build_network
 
 
@@ -53,6 +54,6 @@ def unpacked(layer: nn.Module, stored: dict[str, Tensor]) -> dict[str, Tensor]:
 
 def initialisers(model: onnx.ModelProto) -> dict[str, Tensor]:
     """An export stores equal tensors once, and gives the others as copies."""
-    tensors = {tensor.name: torch.from_numpy(to_array(tensor).copy()) for tensor in model.graph.initializer}
+    tensors = {tensor.name: torch.from_numpy(to_array(tensor).copy()) for tensor in stored_tensors(model)}
     copies = [node for node in model.graph.node if node.op_type == "Identity" and node.input[0] in tensors]
     return tensors | {node.output[0]: tensors[node.input[0]] for node in copies}

@@ -6,6 +6,7 @@ import onnx
 
 from .quantised import Range
 from .recover import initialisers
+from .rewrites.early_bytes import MOVES
 
 
 def saved_ranges(component: Path) -> dict[str, list[Range]]:
@@ -19,7 +20,6 @@ def saved_ranges(component: Path) -> dict[str, list[Range]]:
 def graph_ranges(model: onnx.ModelProto) -> dict[str, list[Range]]:
     values = initialisers(model)
     makers = {node.output[0]: node for node in model.graph.node}
-    outputs = {output.name for output in model.graph.output}
 
     def between(scale: str, zero: str) -> Range:
         step, origin = float(values[scale]), int(values[zero])
@@ -29,11 +29,15 @@ def graph_ranges(model: onnx.ModelProto) -> dict[str, list[Range]]:
         return tensor.removeprefix("network.").rsplit(".", depth)[0]
 
     ranges: dict[str, list[Range]] = {}
+    for output in makers.keys() & {each.name for each in model.graph.output}:
+        node = makers[output]
+        while node.op_type in MOVES and node.input[0] in makers:
+            node = makers[node.input[0]]
+        if node.op_type == "QuantizeLinear":
+            ranges[output] = [between(*node.input[1:])]
     for node in model.graph.node:
         given = list(node.input)
-        if node.op_type == "QuantizeLinear" and node.output[0] in outputs:
-            ranges[node.output[0]] = [between(given[1], given[2])]
-        elif node.op_type == "MatMulIntegerToFloat" and given[1].endswith(".codes"):
+        if node.op_type == "MatMulIntegerToFloat" and given[1].endswith(".codes"):
             ranges[owner(given[1])] = [between(given[2], given[4])]
         elif node.op_type == "MatMulIntegerToFloat" and given[2].endswith(".left.scale"):
             ranges[owner(given[2], 2)] = [between(given[2], given[4]), between(given[3], given[5])]
