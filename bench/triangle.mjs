@@ -6,7 +6,7 @@ import { scoreCells, spell } from "../dist/layers/dependency/triangle/network.js
 import { PLACE_COLUMNS, packRows, wholeRows } from "../dist/layers/dependency/triangle/rows.js";
 import { readSettings } from "../dist/model/component.js";
 import { openSource } from "../dist/model/node/source.js";
-import { placeWords } from "../dist/segment/encoded-sentences.js";
+import { placeWords } from "../dist/segment/given-words.js";
 import { layOut } from "../dist/segment/layout.js";
 
 const [model, treebank] = process.argv.slice(2);
@@ -26,15 +26,17 @@ let warm = false;
 for await (const { document } of readConllu(readLines(treebank))) {
   const layout = layOut(document.sentences[0], segmentation.spaced);
   const units = await backbone.cut(layout.text);
-  const words = placeWords(layout, units, segmentation);
+  const { first, last } = placeWords(layout, units, segmentation);
+  const words = first.map((unit, index) => ({ first: unit, last: last[index] }));
   const spelling = spell(words, units, backbone);
-  if (!warm) await scoreCells(network, spelling, packRows(words.length, wholeRows(words.length), backbone)[0]);
+  const scoresOf = async (group) => (await scoreCells(network, [{ spelling, group }]).next()).value;
+  if (!warm) await scoresOf(packRows(words.length, wholeRows(words.length), backbone)[0]);
   warm = true;
   const scores = [];
   for (const each of layouts) {
     const [before, parts] = [process.cpuUsage(), []];
     for (const group of packRows(words.length, wholeRows(words.length), backbone, each.size)) {
-      parts.push((await scoreCells(network, spelling, group)).data);
+      parts.push((await scoresOf(group)).data);
       each.positions += group.places.length / PLACE_COLUMNS;
     }
     const { user, system } = process.cpuUsage(before);

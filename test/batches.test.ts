@@ -45,46 +45,58 @@ test.each(components)(
     const { backbone, network } = await openComponent(source, entry, base);
 
     /** Made-up chunks and pairs, on the parser's states for a word of each character. */
-    async function caseScores(text) {
-      const forms = [...text.replaceAll(" ", "")];
-      const [sentence] = fromWords(forms.join(" ")).sentences;
-      const { states } = await base.backbone.readWords(forms.join(" "), sentence, {});
-      const count = states.dims[0];
-      const inputs = {
-        chunks: rows(count, CHUNK_COLUMNS, count),
-        vectors: rows(count, 128, 97),
-        pairs: rows(2 * count, PAIR_COLUMNS, count),
-      };
-      return [await network.run("cases", { parserStates: states, ...inputs })];
+    async function caseScores(texts) {
+      const spaced = texts.map((text) => [...text.replaceAll(" ", "")].join(" "));
+      const sentences = spaced.map((text) => ({ text, sentence: fromWords(text).sentences[0] }));
+      const inputs = (await base.backbone.readWords(sentences, {})).map(({ states }) => {
+        const count = states.dims[0];
+        return {
+          parserStates: states,
+          chunks: rows(count, CHUNK_COLUMNS, count),
+          vectors: rows(count, 128, 97),
+          pairs: rows(2 * count, PAIR_COLUMNS, count),
+        };
+      });
+      return [await network.run("cases", inputs)];
     }
 
     const { columns, vectorWidth } = JSON.parse(new TextDecoder().decode(await source.read(entry, "network.json")));
 
     /** Made-up features, on the encoder's states. */
-    async function tagScores({ unitStates }, count) {
-      const inputs = { features: rows(count, columns.length, 4), vectors: rows(count, vectorWidth, 16) };
-      return [await network.run("tags", { unitStates, ...inputs })];
+    function tagInputs({ unitStates }) {
+      const [count] = unitStates.dims;
+      return { unitStates, features: rows(count, columns.length, 4), vectors: rows(count, vectorWidth, 16) };
     }
 
-    async function scores(text) {
-      if (task === "roles") return caseScores(text);
-      const units = await backbone.cut(text);
-      const encoded = await backbone.encode(network, text, units);
-      if (task === "entities") return tagScores(encoded, units.length);
-      const count = Math.ceil(units.length / 2);
-      const ids = (length, id) => Array.from({ length }, (_, index) => id(index));
-      const edges = (last) => ({ first: idTensor(ids(count, (word) => word)), last: idTensor(ids(count, last)) });
-      const words = { ...encoded, ...edges((word) => 2 * word) };
-      const scored = await network.run("words", { ...words, features: idTensor(words.last.data, 1) });
-      const decided = { ...scored, ...edges(() => count - 1), heads: words.first };
+    /** Made-up words, two units apart. */
+    function wordInputs({ unitStates }) {
+      const first = Array.from({ length: Math.ceil(unitStates.dims[0] / 2) }, (_, word) => word);
+      const last = first.map((word) => 2 * word);
+      return { unitStates, first: idTensor(first), last: idTensor(last), features: idTensor(last, 1) };
+    }
+
+    /** For each graph, the outputs for each text. */
+    async function scores(texts) {
+      if (task === "roles") return caseScores(texts);
+      const cut = texts.map((text) => ({ text, units: backbone.cut(text) }));
+      const encoded = await backbone.encode(network, cut);
+      if (task === "entities") return [await network.run("tags", encoded.map(tagInputs))];
+      const words = encoded.map(wordInputs);
+      const scored = await network.run("words", words);
+      const decided = words.map(({ first }, index) => {
+        const last = idTensor(first.data.map(() => first.data.length - 1));
+        return { ...scored[index], first, last, heads: first };
+      });
       return [encoded, scored, await network.run(task === "dependency" ? "relations" : "chains", decided)];
     }
 
-    const bytes = (graphs) =>
-      graphs.flatMap(Object.values).map(({ data }) => Buffer.from(data.slice().buffer).toString("base64"));
-    const alone = [];
-    for (const text of TEXTS) alone.push(await scores(text));
-    expect((await Promise.all(TEXTS.map(scores))).map(bytes)).toEqual(alone.map(bytes));
+    const bytesOf = (graphs, index) =>
+      graphs
+        .flatMap((outputs) => Object.values(outputs[index]))
+        .map(({ data }) => Buffer.from(data.slice().buffer).toString("base64"));
+    const together = await scores(TEXTS);
+    for (const [index, text] of TEXTS.entries())
+      expect(bytesOf(together, index)).toEqual(bytesOf(await scores([text]), 0));
     await network.close();
     await base?.network.close();
   },

@@ -69,10 +69,12 @@ async function disagreement(model) {
   const text = "友達が鳥を褒めた。";
   const [onnx, torch] = await Promise.all(
     networks.map(async (network) => {
-      const units = await backbone.encode(network, text, await backbone.cut(text));
+      const [units] = await backbone.encode(network, [{ text, units: backbone.cut(text) }]);
       const [first, last] = [idTensor([0, 2, 3, 4, 5, 8]), idTensor([1, 2, 3, 4, 7, 8])];
-      const words = await network.run("words", { ...units, first, last, features: idTensor([1, 2, 3, 4, 5, 6], 1) });
-      const relations = await network.run("relations", { ...words, heads: idTensor([5, 1, 5, 3, 0, 5]) });
+      const [words] = await network.run("words", [
+        { ...units, first, last, features: idTensor([1, 2, 3, 4, 5, 6], 1) },
+      ]);
+      const [relations] = await network.run("relations", [{ ...words, heads: idTensor([5, 1, 5, 3, 0, 5]) }]);
       await network.close();
       return { ...units, ...words, ...relations };
     }),

@@ -1,3 +1,4 @@
+import { integers } from "../memory/slab.js";
 import { findCycle } from "./cycle.js";
 
 /**
@@ -12,7 +13,7 @@ export function bestTree(scores: Float32Array, size: number): Int32Array {
 }
 
 function greedyHeads(scores: Float32Array, size: number): Int32Array {
-  const heads = new Int32Array(size);
+  const heads = integers(size);
   for (let word = 0; word < size; word++) {
     const row = word * (size + 1);
     let best = scores[row];
@@ -45,14 +46,14 @@ function contract(scores: Float32Array, size: number): Hierarchy {
   const width = size + 1;
   // A node lives in the row and column of one of its words, its slot. Slots count from 1, as heads do.
   const weights = finiteCopy(scores, size);
-  const arcs = new Int32Array(weights.length);
+  const arcs = integers(weights.length);
   for (let cell = 0; cell < arcs.length; cell++) arcs[cell] = cell;
-  const nodes = new Int32Array(width);
+  const nodes = integers(width);
   for (let slot = 1; slot <= size; slot++) nodes[slot] = slot - 1;
-  const merged = new Uint8Array(width);
-  const onPath = new Uint8Array(width);
-  const parents = new Int32Array(2 * size);
-  const entries = new Int32Array(2 * size);
+  const merged = integers(width);
+  const onPath = integers(width);
+  const parents = integers(2 * size);
+  const entries = integers(2 * size);
   const path = [1];
   onPath[1] = 1;
   let nodeCount = size;
@@ -113,8 +114,8 @@ function finiteCopy(scores: Float32Array, size: number): Float64Array {
 
 /** Opens the cycles from the outside in. An arc into a cycle replaces the arcs of the nodes that hold its dependent. */
 function expand({ parents, entries }: Hierarchy, size: number): Int32Array {
-  const heads = new Int32Array(size);
-  const replaced = new Uint8Array(entries.length);
+  const heads = integers(size);
+  const replaced = integers(entries.length);
   for (let node = entries.length - 1; node >= 0; node--) {
     if (replaced[node]) continue;
     const word = Math.floor(entries[node] / (size + 1));

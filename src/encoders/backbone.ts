@@ -1,6 +1,6 @@
 import type { Lexicon } from "../languages/japanese/lexicon/lexicon.js";
 import type { Network, Outputs } from "../runtime/network.js";
-import type { Unit } from "../tokenizer/units/units.js";
+import type { Units } from "../tokenizer/units/unit.js";
 import type { SharedStates } from "./shared-states.js";
 import type { WordReader } from "./word-states.js";
 
@@ -25,6 +25,17 @@ export const IGNORED = -1;
 /** The files of a component whose names end in `.bin`. */
 export type BinaryFiles = Readonly<Record<string, Uint8Array>>;
 
+/** A text, and those of its units that the network is to see. They come from `Backbone.cut`. */
+export interface EncoderInput {
+  text: string;
+  units: Units;
+}
+
+export interface EncoderCall {
+  states?: SharedStates;
+  signal?: AbortSignal;
+}
+
 /** Turns text into units, and units into a network's input: the built-in encoder or a transformer. */
 export interface Backbone {
   readonly kind: "builtin" | "transformer";
@@ -33,12 +44,13 @@ export interface Backbone {
   readonly lexicon?: Lexicon;
   /** For a component that stands on a parser which has a word encoder. */
   readonly readWords?: WordReader;
-  cut(text: string): Promise<Unit[]>;
-  /** The input for `units`, which come from `cut(text)` but may be only some of them. `length` is 0 if never padded. */
-  example(text: string, units: Unit[]): Example;
+  /** The built-in encoder answers at once. */
+  cut(text: string): Units | Promise<Units>;
+  /** `length` is 0 if it is never padded. */
+  example(input: EncoderInput): Example;
   /**
-   * Runs the `units` graph on that same input. Every output has one row for each unit. The built-in encoder adds its
-   * input as `ids`, for a head that embeds them again.
+   * Runs the `units` graph on the same inputs. Every output has one row for each unit, and a text with no units has no
+   * outputs. The built-in encoder adds its input as `ids`, for a head that embeds them again.
    */
-  encode(network: Pick<Network, "run">, text: string, units: Unit[], states?: SharedStates): Promise<Outputs>;
+  encode(network: Pick<Network, "run">, batch: readonly EncoderInput[], call?: EncoderCall): Promise<Outputs[]>;
 }

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { LEXICON_COLUMNS, lexiconFeatures } from "../languages/japanese/lexicon/features.js";
 import { openLexicon } from "../languages/japanese/lexicon/lexicon.js";
-import { idTensor, type Outputs } from "../runtime/network.js";
-import { type Unit, unitCutter, unitSchemeSchema } from "../tokenizer/units/units.js";
-import type { Backbone, BinaryFiles } from "./backbone.js";
+import { memoizeKeys } from "../memory/memoize.js";
+import { integers } from "../memory/slab.js";
+import { idTensor, runSome } from "../runtime/network.js";
+import type { UnitCutter, Units } from "../tokenizer/units/unit.js";
+import { unitCutter, unitSchemeSchema } from "../tokenizer/units/units.js";
+import type { Backbone, BinaryFiles, EncoderInput } from "./backbone.js";
 import { keyHash, mix } from "./hash.js";
-import { LONGEST_MEMOIZED, MOST_MEMOIZED } from "./memoize.js";
-import { encodeOnce } from "./shared-states.js";
+import { keepStates, keptStates } from "./shared-states.js";
 import { LEXICON_IDS, lexiconMatcher, lexiconSchema } from "./word-list.js";
 
 const size = z.int().positive();
@@ -69,29 +71,28 @@ export const VECTOR_TABLE = 4;
 const WORD_LIST_COLUMNS = [VECTOR_TABLE, VECTOR_TABLE, 5, 6, 7];
 const EDGE = 0;
 
-interface Traits {
-  key: string;
-  row: number;
-  hash: number;
-  shape: number;
-}
+const shapeOf = memoizeKeys((written) => SHAPES.findIndex((pattern) => pattern.test(written.normalize("NFKC"))));
 
-export function vocabularyKey(unit: Unit): string {
-  return unit.key.toLowerCase();
+export function vocabularyKey(key: string): string {
+  return key.toLowerCase();
 }
 
 /** Papers in Japanese and Chinese end their sentences with a dot, which treebanks have only in numbers and names. */
-function withPlainStops(units: Unit[]): Unit[] {
-  for (let index = 1; index < units.length; index++) {
-    if (units[index].key !== ".") continue;
-    const followsWord = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]$/u.test(units[index - 1].key);
-    if (followsWord && !/^[.a-z]/.test(units[index + 1]?.key ?? "")) units[index].key = "。";
+function withPlainStops(units: Units): Units {
+  const { keys } = units;
+  for (let index = keys.indexOf(".", 1); index > 0; index = keys.indexOf(".", index + 1)) {
+    const followsWord = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]$/u.test(keys[index - 1]);
+    if (followsWord && !/^[.a-z]/.test(keys[index + 1] ?? "")) keys[index] = "。";
   }
   return units;
 }
 
+export interface BuiltinBackbone extends Backbone {
+  cut: UnitCutter;
+}
+
 /** The small convolutional encoder of the ready models. It needs no tokenizer, only a list of unit keys. */
-export function builtinBackbone(settings: BuiltinSettings, files: BinaryFiles = {}): Backbone {
+export function builtinBackbone(settings: BuiltinSettings, files: BinaryFiles = {}): BuiltinBackbone {
   const { units: scheme, vocabulary, encoder, lexicon } = settings;
   const unidic = settings.unidic ? openLexicon(files[LEXICON_FILE]) : undefined;
   const lattice = unidic && lexiconFeatures(unidic);
@@ -103,36 +104,28 @@ export function builtinBackbone(settings: BuiltinSettings, files: BinaryFiles = 
   const match = lexicon && lexiconMatcher(lexicon);
   const columns = lexicon ? [...COLUMNS, ...WORD_LIST_COLUMNS] : [...COLUMNS];
   if (lattice) columns.push(...Array(LEXICON_COLUMNS).fill(Math.max(...columns) + 1));
-  const seen = new Map<string | number, Traits>();
+  const rowOf = memoizeKeys((key) => rows.get(vocabularyKey(key)) ?? 0);
 
-  function traitsOf(text: string, unit: Unit): Traits {
-    const written = unit.end - unit.start === 1 ? text.charCodeAt(unit.start) : text.slice(unit.start, unit.end);
-    const known = seen.get(written);
-    if (known?.key === unit.key) return known;
-    const traits = newTraits(text.slice(unit.start, unit.end).normalize("NFKC"), unit);
-    if (unit.end - unit.start <= LONGEST_MEMOIZED && seen.size < MOST_MEMOIZED) seen.set(written, traits);
-    return traits;
-  }
-
-  function newTraits(written: string, unit: Unit): Traits {
-    const shape = SHAPES.findIndex((pattern) => pattern.test(written));
-    return { key: unit.key, row: rows.get(vocabularyKey(unit)) ?? 0, hash: keyHash(unit.key), shape };
-  }
-
-  function features(text: string, units: Unit[]): Int32Array {
-    const traits = units.map((unit) => traitsOf(text, unit));
-    const ids = new Int32Array(units.length * columns.length);
+  function features({ text, units }: EncoderInput): Int32Array {
+    const { length, starts, ends, spaced, keys } = units;
+    const ids = integers(length * columns.length);
+    if (!length) return ids;
     const listed = match?.(units);
     const found = lattice?.ids(units);
-    let left = mix(EDGE, traits[0]?.hash);
-    for (let index = 0, at = 0; index < units.length; index++) {
-      const { row, hash, shape } = traits[index];
-      const more = index + 1 < units.length;
-      const before = index > 0 && units[index].spaced ? 1 : 0;
-      const after = more && units[index + 1].spaced ? 1 : 0;
-      const next = (more ? traits[index + 1].hash : EDGE) + after;
+    let nextHash = keyHash(keys[0]);
+    let left = mix(EDGE, nextHash);
+    for (let index = 0, at = 0; index < length; index++) {
+      const hash = nextHash;
+      const more = index + 1 < length;
+      nextHash = more ? keyHash(keys[index + 1]) : EDGE;
+      const before = index > 0 ? spaced[index] : 0;
+      const after = more ? spaced[index + 1] : 0;
+      const next = nextHash + after;
+      const shape = shapeOf(
+        ends[index] - starts[index] === 1 ? text[starts[index]] : text.slice(starts[index], ends[index]),
+      );
       const right = mix(hash, next);
-      ids[at++] = row;
+      ids[at++] = rowOf(keys[index]);
       ids[at++] = 4 * shape + 2 * before + after;
       ids[at++] = left % encoder.bigrams.rows;
       ids[at++] = right % encoder.bigrams.rows;
@@ -180,14 +173,19 @@ export function builtinBackbone(settings: BuiltinSettings, files: BinaryFiles = 
       dilations: encoder.dilations,
       dropout: encoder.dropout,
     },
-    cut: async (text) => withPlainStops(cut(text)),
-    example: (text, units) => ({ fields: { ids: features(text, units) }, cost: units.length, length: 0 }),
-    encode(network, text, units, states) {
-      async function run(): Promise<Outputs> {
-        const ids = idTensor(features(text, units), columns.length);
-        return Object.assign(await network.run("units", { ids }), { ids });
-      }
-      return states ? encodeOnce(states, { encoder: settings, text, units }, run) : run();
+    cut: (text) => withPlainStops(cut(text)),
+    example: (input) => ({ fields: { ids: features(input) }, cost: input.units.length, length: 0 }),
+    async encode(network, batch, { states, signal } = {}) {
+      const kept = batch.map(({ text, units }) => states && keptStates(states, settings, text, units));
+      const inputs = batch.map((input, index) =>
+        kept[index] || !input.units.length ? undefined : { ids: idTensor(features(input), columns.length) },
+      );
+      const results = await runSome(network, "units", inputs, signal);
+      return batch.map(({ text, units }, index) => {
+        const outputs = kept[index] ?? Object.assign(results[index], inputs[index]);
+        if (states) keepStates(states, text, { encoder: settings, units, outputs });
+        return outputs;
+      });
     },
   };
 }

@@ -1,9 +1,8 @@
 /** The built-in encoder, with one more input for each unit: its state in a transformer that is not trained. */
 import { z } from "zod";
-import { idTensor, type Network } from "../runtime/network.js";
-import type { Piece } from "../tokenizer/hub/hub-tokenizer.js";
-import type { Unit } from "../tokenizer/units/units.js";
-import type { Backbone } from "./backbone.js";
+import { type Inputs, idTensor, type Network } from "../runtime/network.js";
+import type { Units } from "../tokenizer/units/unit.js";
+import type { Backbone, EncoderInput } from "./backbone.js";
 import { builtinBackbone, builtinSchema } from "./builtin-backbone.js";
 
 /** What a recipe says under `freeze`. */
@@ -21,40 +20,43 @@ export const frozenSchema = z.object({
 });
 export type FrozenSettings = z.infer<typeof frozenSchema>;
 
-/** A unit of the built-in encoder, and the transformer's pieces that overlap it. */
-interface CoveredUnit extends Unit {
-  pieces: Piece[];
-  /** Whether its first piece starts in an earlier unit, and whether its last one ends in a later unit. */
+/** The transformer's pieces that overlap a unit of the built-in encoder. */
+interface Cover {
+  /** The token ids of each. */
+  pieces: number[][];
+  /** Whether the first starts in an earlier unit, and whether the last ends in a later unit. */
   startsInside: boolean;
   endsInside: boolean;
 }
 
-function cover(units: Unit[], pieces: Piece[]): CoveredUnit[] {
+function cover(units: Units, pieces: Units): Units<Cover> {
   let first = 0;
-  return units.map((unit) => {
-    while (first + 1 < pieces.length && pieces[first].end <= unit.start) first++;
+  const tokens = units.keys.map((_, index): Cover => {
+    const [start, end] = [units.starts[index], units.ends[index]];
+    while (first + 1 < pieces.length && pieces.ends[first] <= start) first++;
     let last = first;
-    while (last + 1 < pieces.length && pieces[last + 1].start < unit.end) last++;
+    while (last + 1 < pieces.length && pieces.starts[last + 1] < end) last++;
     return {
-      ...unit,
-      pieces: pieces.slice(first, last + 1),
-      startsInside: pieces[first].start < unit.start,
-      endsInside: pieces[last].end > unit.end,
+      pieces: (pieces.tokens as number[][]).slice(first, last + 1),
+      startsInside: pieces.starts[first] < start,
+      endsInside: pieces.ends[last] > end,
     };
   });
+  return { ...units, tokens };
 }
 
 /** Each unit with the tokens that it adds to the text. One that adds none is read at the token before it. */
-function withTokens(units: CoveredUnit[]): Piece[] {
-  return units.map((unit, index) => {
-    const repeats = unit.startsInside && unit.pieces[0] === units[index - 1]?.pieces.at(-1);
-    return { ...unit, ids: unit.pieces.slice(Number(repeats)).flatMap(({ ids }) => ids) };
+function withTokens({ text, units }: EncoderInput): EncoderInput {
+  const tokens = (units.tokens as Cover[]).map(({ pieces, startsInside }, index, covers) => {
+    const repeats = startsInside && pieces[0] === covers[index - 1]?.pieces.at(-1);
+    return pieces.slice(Number(repeats)).flat();
   });
+  return { text, units: { ...units, tokens } };
 }
 
 /** Units that share a token share its state, and these ids tell them apart. */
-function placesInTokens(units: CoveredUnit[]): number[] {
-  return units.map(({ startsInside, endsInside }) => 2 * Number(startsInside) + Number(endsInside));
+function placesInTokens({ units }: EncoderInput): number[] {
+  return (units.tokens as Cover[]).map(({ startsInside, endsInside }) => 2 * Number(startsInside) + Number(endsInside));
 }
 
 /** The transformer reads the tokens that it was pretrained on. Words may still end inside one, as the units are finer. */
@@ -63,25 +65,24 @@ export function frozenBackbone({ layers, builtin: settings }: FrozenSettings, tr
   return {
     kind: "transformer",
     encoder: { ...builtin.encoder, kind: "frozen", transformer: transformer.encoder, layers },
-    cut: async (text) => cover(await builtin.cut(text), (await transformer.cut(text)) as Piece[]),
+    cut: async (text) => cover(builtin.cut(text), await transformer.cut(text)),
 
-    example(text, units) {
-      const { ids: tokens, windows, picks } = transformer.example(text, withTokens(units as CoveredUnit[])).fields;
-      const { fields, ...sizes } = builtin.example(text, units);
-      return {
-        fields: { ...fields, tokens, windows, picks, inToken: placesInTokens(units as CoveredUnit[]) },
-        ...sizes,
-      };
+    example(input) {
+      const { ids: tokens, windows, picks } = transformer.example(withTokens(input)).fields;
+      const { fields, ...sizes } = builtin.example(input);
+      return { fields: { ...fields, tokens, windows, picks, inToken: placesInTokens(input) }, ...sizes };
     },
 
-    async encode(network, text, units) {
-      const below: Pick<Network, "run"> = { run: (_, inputs) => network.run("states", inputs) };
-      const { states } = await transformer.encode(below, text, withTokens(units as CoveredUnit[]));
-      const inToken = idTensor(placesInTokens(units as CoveredUnit[]));
-      const above: Pick<Network, "run"> = {
-        run: (graph, inputs) => network.run(graph, { ...inputs, states, inToken }),
-      };
-      return builtin.encode(above, text, units);
+    async encode(network, batch, { signal } = {}) {
+      const below: Pick<Network, "run"> = { run: (_, inputs) => network.run("states", inputs, signal) };
+      const read = batch.filter(({ units }) => units.length);
+      const outputs = await transformer.encode(below, read.map(withTokens));
+      const withStates = (inputs: Inputs, index: number): Inputs => ({
+        ...inputs,
+        states: outputs[index].states,
+        inToken: idTensor(placesInTokens(read[index])),
+      });
+      return builtin.encode({ run: (graph, inputs) => network.run(graph, inputs.map(withStates), signal) }, batch);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { memoize } from "./memoize.js";
+import { memoizeKeys } from "../memory/memoize.js";
 
 /** FNV-1a over UTF-16 units. Saved models depend on every bit of this file's results. */
 export function hashText(text: string, hash = 0x811c9dc5, start = 0, end = text.length): number {
@@ -6,7 +6,7 @@ export function hashText(text: string, hash = 0x811c9dc5, start = 0, end = text.
   return hash;
 }
 
-export const keyHash = memoize((key) => hashText(key.toLowerCase()));
+export const keyHash = memoizeKeys((key) => hashText(key.toLowerCase()));
 
 /** Joins two hashes, in order, and spreads the result over all 32 bits. */
 export function mix(first: number, second: number): number {

@@ -1,6 +1,7 @@
 /** A backbone that stands on another component's encoder, and adds a few layers of its own. */
 import { z } from "zod";
-import { idTensor, type Network } from "../runtime/network.js";
+import { integers } from "../memory/slab.js";
+import { idTensor, type Network, runSome } from "../runtime/network.js";
 import type { Backbone } from "./backbone.js";
 
 /** What a recipe with `on` says under `encoder`. */
@@ -24,10 +25,13 @@ export function sharedBackbone({ encoder }: SharedSettings, base: Base): Backbon
   return {
     ...base.backbone,
     encoder: { kind: "shared", base: base.backbone.encoder, ...encoder },
-    async encode(network, text, units, states) {
-      const { unitStates, ids } = await base.backbone.encode(base.network, text, units, states);
-      const present = idTensor(new Int32Array(units.length));
-      return { ...(await network.run("units", { baseStates: unitStates, present })), ids };
+    async encode(network, batch, call) {
+      const below = await base.backbone.encode(base.network, batch, call);
+      const inputs = below.map(
+        ({ unitStates }) => unitStates && { baseStates: unitStates, present: idTensor(integers(unitStates.dims[0])) },
+      );
+      const outputs = await runSome(network, "units", inputs, call?.signal);
+      return outputs.map((own, index) => ({ ...own, ids: below[index].ids }));
     },
   };
 }

@@ -1,25 +1,27 @@
 import type { Outputs } from "../runtime/network.js";
-import type { Unit } from "../tokenizer/units/units.js";
+import type { Units } from "../tokenizer/units/unit.js";
 
 interface Encoded {
   encoder: object;
-  units: Unit[];
-  outputs: Promise<Outputs>;
+  units: Units;
+  outputs: Outputs;
 }
 
-/** What encoders made of the texts of one bundle of sentences, by text, for the components that stand on them. */
+/** What encoders made of the texts of one batch, by text, for the components that stand on them. */
 export type SharedStates = Map<string, unknown>;
 
-/** The outputs that `encoder` has already given for these units of `text`, or else those of `encode`. */
-export function encodeOnce(
-  states: SharedStates,
-  { encoder, text, units }: { encoder: object; text: string; units: Unit[] },
-  encode: () => Promise<Outputs>,
-): Promise<Outputs> {
+function sameUnits(first: Units, second: Units): boolean {
+  if (first.length !== second.length) return false;
+  for (let index = 0; index < first.length; index++) if (first.ends[index] !== second.ends[index]) return false;
+  return true;
+}
+
+/** The outputs that `encoder` has already given for these units of `text`. */
+export function keptStates(states: SharedStates, encoder: object, text: string, units: Units): Outputs | undefined {
   const known = states.get(text) as Encoded | undefined;
-  const sameUnits = known?.units.length === units.length && units.every(({ end }, at) => end === known.units[at].end);
-  if (known?.encoder === encoder && sameUnits) return known.outputs;
-  const outputs = encode();
-  if (!known) states.set(text, { encoder, units, outputs });
-  return outputs;
+  return known?.encoder === encoder && sameUnits(known.units, units) ? known.outputs : undefined;
+}
+
+export function keepStates(states: SharedStates, text: string, encoded: Encoded): void {
+  if (!states.has(text)) states.set(text, encoded);
 }

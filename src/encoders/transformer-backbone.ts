@@ -1,9 +1,9 @@
 /** A Hugging Face transformer as a backbone. Its units are its tokenizer's pieces. */
 import { z } from "zod";
-import { idTensor, type Outputs } from "../runtime/network.js";
-import type { HubTokenizer, Piece } from "../tokenizer/hub/hub-tokenizer.js";
+import { idTensor, type Outputs, runSome } from "../runtime/network.js";
+import type { HubTokenizer } from "../tokenizer/hub/hub-tokenizer.js";
 import type { TokenizerFiles } from "../tokenizer/hub/tokenizer-json.js";
-import type { Unit } from "../tokenizer/units/units.js";
+import { type Units, unitsOfList } from "../tokenizer/units/unit.js";
 import type { Backbone } from "./backbone.js";
 import { frozenBackbone, frozenSchema } from "./frozen-backbone.js";
 import { type Window, windows } from "./windows.js";
@@ -56,7 +56,7 @@ export interface TransformerBackbone extends Backbone {
   readonly window: number;
   /** The ids that open a sequence and that part or close its stretches. Some models have one id for both. */
   readonly special: { start: number; separator: number };
-  cut(text: string): Promise<Piece[]>;
+  cut(text: string): Promise<Units<number[]>>;
 }
 
 /** Whether a method can give the transformer tokens of its own. A frozen one reads only text, so it is not one. */
@@ -93,10 +93,10 @@ function overTokens(settings: TransformerSettings, tokenizer: HubTokenizer): Tra
   const closing = causal ? [] : [separator];
 
   /** A unit is read at its last token, which in a causal model is the first to have seen all of it. */
-  function inputs(units: Unit[]): Window[] {
+  function inputs(units: Units): Window[] {
     const ids: number[] = [];
-    const lasts = (units as Piece[]).map((piece) => {
-      for (const id of piece.ids) ids.push(id);
+    const lasts = (units.tokens as number[][]).map((tokens) => {
+      for (const id of tokens) ids.push(id);
       return ids.length - 1;
     });
     return windows(ids, lasts, reach - 1 - closing.length).map(({ ids, picks }) => ({
@@ -109,9 +109,16 @@ function overTokens(settings: TransformerSettings, tokenizer: HubTokenizer): Tra
     kind: "transformer",
     ...{ tokenizer, causal, window, special },
     encoder: { kind: "transformer", config, causal, rows, added, lora, shrinkUnderAdapters },
-    cut: (text) => tokenizer.pieces(text),
 
-    example(_, units) {
+    async cut(text) {
+      const pieces = await tokenizer.pieces(text);
+      return unitsOfList(
+        pieces,
+        pieces.map(({ ids }) => ids),
+      );
+    },
+
+    example({ units }) {
       const all = inputs(units);
       const lengths = all.map(({ ids }) => ids.length);
       const ids: number[] = [];
@@ -123,22 +130,31 @@ function overTokens(settings: TransformerSettings, tokenizer: HubTokenizer): Tra
       return { fields: { ids, windows: lengths, picks }, cost: ids.length, length: lengths[0] ?? 0 };
     },
 
-    async encode(network, _, units) {
-      const all = inputs(units);
-      const parts = await Promise.all(
-        all.map(({ ids, picks }) => network.run("units", { ids: idTensor(ids), picks: idTensor(picks) })),
-      );
-      if (parts.length === 1) return parts[0];
-      const joined: Outputs = {};
+    async encode(network, batch, call) {
+      const all = batch.map(({ units }) => inputs(units));
+      const tensors = all.flat().map(({ ids, picks }) => ({ ids: idTensor(ids), picks: idTensor(picks) }));
+      const parts = await runSome(network, "units", tensors, call?.signal);
       let done = 0;
-      for (const [index, { picks }] of all.entries()) {
-        for (const [name, { data, dims }] of Object.entries(parts[index])) {
-          joined[name] ??= { data: new Float32Array(units.length * dims[1]), dims: [units.length, dims[1]] };
-          joined[name].data.set(data, done * dims[1]);
-        }
-        done += picks.length;
-      }
-      return joined;
+      return all.map(({ length }, index) => {
+        done += length;
+        return joinedRows(parts.slice(done - length, done), batch[index].units.length);
+      });
     },
   };
+}
+
+/** The outputs of a text's windows, one under the other. */
+function joinedRows(parts: Outputs[], rows: number): Outputs {
+  if (parts.length === 1) return parts[0];
+  const joined: Outputs = {};
+  for (const [name, { dims }] of Object.entries(parts[0] ?? {})) {
+    const data = new Float32Array(rows * dims[1]);
+    let done = 0;
+    for (const part of parts) {
+      data.set(part[name].data, done);
+      done += part[name].data.length;
+    }
+    joined[name] = { data, dims: [rows, dims[1]] };
+  }
+  return joined;
 }

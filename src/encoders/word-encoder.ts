@@ -1,8 +1,9 @@
 /** The input of the back end's word encoder: a BiLSTM over the words of one sentence. */
 import { z } from "zod";
-import { idTensor, type Network, type Outputs } from "../runtime/network.js";
-import type { EncodedSentence, PlacedWord } from "../segment/encoded-sentences.js";
-import type { Unit } from "../tokenizer/units/units.js";
+import type { Word } from "../document/document.js";
+import { integers } from "../memory/slab.js";
+import { idTensor, type Network, type Outputs, runSome } from "../runtime/network.js";
+import type { Units } from "../tokenizer/units/unit.js";
 import type { Example, Spec } from "./backbone.js";
 import { tableSchema } from "./builtin-backbone.js";
 import { keyHash, mix } from "./hash.js";
@@ -42,47 +43,61 @@ export function wordOptions(network: Spec, head: string, name: string): Record<s
   };
 }
 
-function wordFields(
-  words: PlacedWord[],
-  units: Unit[],
-  rows: number,
-): Record<"first" | "last" | "features", Int32Array> {
-  const first = new Int32Array(words.length);
-  const last = new Int32Array(words.length);
-  const features = new Int32Array(words.length);
-  for (let index = 0; index < words.length; index++) {
-    const word = words[index];
-    let hash = word.part;
-    for (let unit = word.first; unit <= word.last; unit++) hash = mix(hash, keyHash(units[unit].key));
-    first[index] = word.first;
-    last[index] = word.last;
+/** The words that the network sees, as columns. */
+export interface PlacedWords {
+  words: Word[];
+  /** Each word's first and last unit. */
+  first: number[];
+  last: number[];
+  /** Each word's place among the words of its token. */
+  parts: number[];
+  /** The tag of each word's token in the `boundaries` head. It is empty if the words were given. */
+  tags: number[];
+}
+
+export function noPlacedWords(): PlacedWords {
+  return { words: [], first: [], last: [], parts: [], tags: [] };
+}
+
+export function placeWord(placed: PlacedWords, word: Word, first: number, last: number, part: number): void {
+  placed.words.push(word);
+  placed.first.push(first);
+  placed.last.push(last);
+  placed.parts.push(part);
+}
+
+function wordFeatures({ first, last, parts }: PlacedWords, { keys }: Units, rows: number): Int32Array {
+  const features = integers(first.length);
+  for (let index = 0; index < first.length; index++) {
+    let hash = parts[index];
+    for (let unit = first[index]; unit <= last[index]; unit++) hash = mix(hash, keyHash(keys[unit]));
     features[index] = hash % rows;
   }
-  return { first, last, features };
+  return features;
 }
 
-/** `example` with the word encoder's input and the word heads' `targets`. A passage has no `words`. */
+/** `example` with the word encoder's input and the word heads' `targets`. A passage has no words. */
 export function withWords(
   example: Example,
-  { words, units, rows }: { words: PlacedWord[]; units: Unit[]; rows: number },
+  { placed, units, rows }: { placed: PlacedWords; units: Units; rows: number },
   targets: Example["fields"],
 ): Example {
-  const fields = { ...example.fields, ...wordFields(words, units, rows), ...targets };
-  return { fields, cost: example.cost, length: example.length || words.length };
+  const { first, last } = placed;
+  const fields = { ...example.fields, first, last, features: wordFeatures(placed, units, rows), ...targets };
+  return { fields, cost: example.cost, length: example.length || first.length };
 }
 
-/** Runs the `words` graph. The sentence must have a word. */
+/** Runs the `words` graph. A sentence with no placed words has no outputs. */
 export function encodeWords(
   network: Network,
-  { words, units, outputs }: EncodedSentence,
+  batch: readonly { placed: PlacedWords; encoding: { visibleUnits: Units; outputs: Outputs } }[],
   rows: number,
-): Promise<Outputs> {
-  const { first, last, features } = wordFields(words, units, rows);
-  const { unitStates } = outputs;
-  return network.run("words", {
-    unitStates,
-    first: idTensor(first),
-    last: idTensor(last),
-    features: idTensor(features, 1),
+  signal?: AbortSignal,
+): Promise<Outputs[]> {
+  const inputs = batch.map(({ placed, encoding: { visibleUnits, outputs } }) => {
+    if (!placed.words.length) return undefined;
+    const features = idTensor(wordFeatures(placed, visibleUnits, rows), 1);
+    return { unitStates: outputs.unitStates, first: idTensor(placed.first), last: idTensor(placed.last), features };
   });
+  return runSome(network, "words", inputs, signal);
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Unit, UnitCutter } from "../tokenizer/units/units.js";
+import { integers } from "../memory/slab.js";
+import type { UnitCutter, Units } from "../tokenizer/units/unit.js";
 
 export interface LexiconEntry {
   word: string;
@@ -27,14 +28,15 @@ const UNKNOWN_COST = 24;
 const MOST_UNITS = 6;
 
 const digit = (value: number): string => String.fromCharCode(ZERO + Math.min(value, DIGITS - 1));
-const extended = (key: string, unit: Unit): string => (key && unit.spaced ? `${key} ${unit.key}` : key + unit.key);
+const extended = (key: string, { keys, spaced }: Units, index: number): string =>
+  key && spaced[index] ? `${key} ${keys[index]}` : key + keys[index];
 
 /** Packs `entries`, and gives the table of vectors without its row 0. Of two with one key, the first is kept. */
 export function packLexicon(entries: LexiconEntry[], cut: UnitCutter): { lexicon: Lexicon; vectors: number[][] } {
   const byKey = new Map<string, LexiconEntry>();
   for (const entry of entries) {
     const units = cut(entry.word);
-    const key = units.reduce(extended, "");
+    const key = units.keys.reduce((sofar, _, index) => extended(sofar, units, index), "");
     if (key && units.length <= MOST_UNITS && !key.includes("|") && !byKey.has(key)) byKey.set(key, entry);
   }
   const kept = [...byKey].sort(([, a], [, b]) => Number(!a.vector) - Number(!b.vector));
@@ -65,7 +67,7 @@ export interface LexiconFeatures {
 /** The ids in `wordClass`, `wordCost` and `matches` are below this. */
 export const LEXICON_IDS = 256;
 
-export function lexiconMatcher({ words, vectors, classes, costs }: Lexicon): (units: Unit[]) => LexiconFeatures {
+export function lexiconMatcher({ words, vectors, classes, costs }: Lexicon): (units: Units) => LexiconFeatures {
   const indexOf = new Map<string, number>();
   let longest = 0;
   for (const key of words.split("|")) {
@@ -76,7 +78,7 @@ export function lexiconMatcher({ words, vectors, classes, costs }: Lexicon): (un
   const vectorRow = (word: number): number => (word < vectors ? word + 1 : 0);
 
   return (units) => {
-    const column = (): Int32Array => new Int32Array(units.length);
+    const column = (): Int32Array => integers(units.length);
     const ids = {
       unitVector: column(),
       wordVector: column(),
@@ -92,7 +94,7 @@ export function lexiconMatcher({ words, vectors, classes, costs }: Lexicon): (un
     for (let start = 0; start < units.length; start++) {
       let key = "";
       for (let last = start; last < Math.min(units.length, start + MOST_UNITS); last++) {
-        key = extended(key, units[last]);
+        key = extended(key, units, last);
         if (last > start && key.length > longest) break;
         const word = indexOf.get(key) ?? -1;
         if (last === start) unitVector[start] = vectorRow(word);

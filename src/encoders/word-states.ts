@@ -10,12 +10,11 @@ export interface WordStates {
   ids: number[];
 }
 
-/** The states of a sentence's words: those that the parser has just made, or else new ones. */
+/** The states of each sentence's words: those that the parser has just made, or else new ones. */
 export type WordReader = (
-  text: string,
-  sentence: Sentence,
+  batch: readonly { text: string; sentence: Sentence }[],
   request: { states?: SharedStates; signal?: AbortSignal },
-) => Promise<WordStates>;
+) => Promise<WordStates[]>;
 
 /** No sentence's text begins with a line break, so these keys stand apart from those of unit states. */
 function keyOf(words: Word[]): string {

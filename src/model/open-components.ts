@@ -50,11 +50,11 @@ export class OpenComponents {
 
   private watched(network: Network): Network {
     this.networks.push(network);
-    const run: Network["run"] = async (graph, inputs) => {
+    const run: Network["run"] = async (graph, batch, signal) => {
       this.checkOpen();
       this.running++;
       try {
-        return await network.run(graph, inputs);
+        return await network.run(graph, batch, signal);
       } finally {
         this.running--;
         if (this.running === 0) this.onIdle?.();

@@ -4,7 +4,7 @@ import { moveSpans } from "../formats/spans.js";
 import { markChineseNegations } from "../languages/chinese/negation.js";
 import { declarationOf, type Layer } from "../layers/layers.js";
 import type { Request } from "../layers/request.js";
-import { bundles } from "../segment/together.js";
+import { bundles } from "../segment/bundles.js";
 import type { ModelSource } from "./component.js";
 import type { Draft } from "./drafts.js";
 import type { OpenComponents } from "./open-components.js";

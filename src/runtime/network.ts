@@ -1,4 +1,5 @@
 import { probability } from "../decode/softmax.js";
+import { integers } from "../memory/slab.js";
 
 /** Bytes are states in 8 bits, which only another graph can read. */
 type Values = Float32Array | Int32Array | Uint8Array;
@@ -9,21 +10,34 @@ export interface Tensor<Data extends Values = Values> {
 }
 
 export type Scores = Tensor<Float32Array>;
+export type Inputs = Record<string, Tensor>;
 export type Outputs = Record<string, Scores>;
 
-/**
- * Tensors in, scores out. ONNX Runtime implements it, and so does the back end. Calls that are made at once run faster
- * than calls made in turn, and give the same scores.
- */
+/** Tensors in, scores out. ONNX Runtime implements it, and so does the back end. */
 export interface Network {
-  run(graph: string, inputs: Record<string, Tensor>): Promise<Outputs>;
+  /** The outputs for each item of the batch. They are the same in any batch, and a larger one runs faster. */
+  run(graph: string, batch: readonly Inputs[], signal?: AbortSignal): Promise<Outputs[]>;
   close(): Promise<void>;
 }
 
 /** A vector of ids, or, given `columns`, a matrix of them. */
 export function idTensor(values: ArrayLike<number>, columns?: number): Tensor<Int32Array> {
-  const data = values instanceof Int32Array ? values : Int32Array.from(values);
+  const data = values instanceof Int32Array ? values : integers(values.length);
+  if (data !== values) for (let index = 0; index < values.length; index++) data[index] = values[index];
   return { data, dims: columns ? [data.length / columns, columns] : [data.length] };
+}
+
+/** Runs the items that have inputs. The others get no outputs. */
+export async function runSome(
+  network: Pick<Network, "run">,
+  graph: string,
+  batch: readonly (Inputs | undefined)[],
+  signal?: AbortSignal,
+): Promise<Outputs[]> {
+  const given = batch.filter((inputs) => inputs !== undefined);
+  const outputs = given.length ? await network.run(graph, given, signal) : [];
+  let next = 0;
+  return batch.map((inputs) => (inputs ? outputs[next++] : {}));
 }
 
 export function row({ data, dims }: Scores, index: number): Float32Array {

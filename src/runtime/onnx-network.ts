@@ -1,6 +1,6 @@
 import type * as Ort from "onnxruntime-common";
-import { CALLS, joinCalls, type Port, type Run } from "./joined-calls.js";
 import type { Network, Outputs } from "./network.js";
+import { type Call, inGroups, type Port, type RunBatch } from "./padded-groups.js";
 import { inTurn } from "./taking-turns.js";
 
 /** `onnxruntime-node` or `onnxruntime-web`. */
@@ -13,10 +13,10 @@ export function onnxNetwork(
   open: (graph: string) => Promise<Ort.InferenceSession>,
 ): Network {
   const sessions = new Map<string, Promise<Ort.InferenceSession>>();
-  const runs = new Map<string, Run>();
+  const runs = new Map<string, RunBatch>();
 
-  function runOf(session: Ort.InferenceSession): Run {
-    const run: Run = async (inputs) => {
+  function runOf(session: Ort.InferenceSession): RunBatch {
+    const call: Call = async (inputs) => {
       const feeds: Record<string, Ort.Tensor> = {};
       for (const name of session.inputNames) feeds[name] = new runtime.Tensor(inputs[name].data, inputs[name].dims);
       const results = await (build === "wasm" ? inTurn(() => session.run(feeds)) : session.run(feeds));
@@ -25,20 +25,18 @@ export function onnxNetwork(
         outputs[name] = { data: results[name].data as Float32Array, dims: results[name].dims };
       return outputs;
     };
-    const inputs = session.inputMetadata as readonly Port[];
-    const outputs = session.outputMetadata as readonly Port[];
-    return inputs[0].shape[0] === CALLS ? joinCalls(run, inputs, outputs) : run;
+    return inGroups(call, session.inputMetadata as readonly Port[], session.outputMetadata as readonly Port[]);
   }
 
-  async function opened(graph: string): Promise<Run> {
+  async function opened(graph: string): Promise<RunBatch> {
     if (!sessions.has(graph)) sessions.set(graph, open(graph));
     const session = await (sessions.get(graph) as Promise<Ort.InferenceSession>);
     if (!runs.has(graph)) runs.set(graph, runOf(session));
-    return runs.get(graph) as Run;
+    return runs.get(graph) as RunBatch;
   }
 
   return {
-    run: (graph, inputs) => runs.get(graph)?.(inputs) ?? opened(graph).then((run) => run(inputs)),
+    run: (graph, batch, signal) => runs.get(graph)?.(batch, signal) ?? opened(graph).then((run) => run(batch, signal)),
     async close() {
       const settled = await Promise.allSettled(sessions.values());
       sessions.clear();

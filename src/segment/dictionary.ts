@@ -1,6 +1,7 @@
-import type { Span, Word } from "../document/document.js";
+import type { Word } from "../document/document.js";
 import { hashText } from "../encoders/hash.js";
-import { memoize } from "../encoders/memoize.js";
+import { memoize } from "../memory/memoize.js";
+import type { Units } from "../tokenizer/units/unit.js";
 import {
   type Description,
   type Forced,
@@ -47,16 +48,17 @@ export class Dictionary {
   }
 
   /** Every run of units that spells an entry, overlapping or not. */
-  occurrences(text: string, units: Span[]): Occurrence[] {
-    const keys = units.map(({ start, end }) => this.keyOf(text.slice(start, end)));
+  occurrences(text: string, { length, starts, ends }: Pick<Units, "length" | "starts" | "ends">): Occurrence[] {
+    const keys: string[] = [];
+    for (let unit = 0; unit < length; unit++) keys.push(this.keyOf(text.slice(starts[unit], ends[unit])));
     const found: Occurrence[] = [];
-    for (let first = 0; first < units.length; first++) {
+    for (let first = 0; first < length; first++) {
       let key = keys[first];
       for (let last = first, hash = hashText(key); this.beginnings[(hash >>> 1) % this.beginnings.length]; ) {
         const line = this.slots[this.slotOf(key, hash) + 1];
         if (line) found.push({ first, last, forced: this.lines[line + key.length] as Forced });
-        if (++last === units.length) break;
-        const gap = text.slice(units[last - 1].end, units[last].start);
+        if (++last === length) break;
+        const gap = text.slice(ends[last - 1], starts[last]);
         if (gap && !/^[\t\p{Zs}]{1,8}$/u.test(gap)) break;
         const more = gap ? ` ${keys[last]}` : keys[last];
         key += more;

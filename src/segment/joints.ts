@@ -3,9 +3,10 @@
  * random. So a model can keep the kinds of joint that its training words hold, and cut at every other.
  */
 import { tally } from "../encoders/label-set.js";
-import { memoize } from "../encoders/memoize.js";
+import { memoizeKeys } from "../memory/memoize.js";
 
 const LEAST_COUNT = 2;
+const NO_KIND = -1;
 /** Any language writes 1.5 or 1,500. */
 const IN_NUMBERS = ["0.", ".0", "0,", ",0"];
 
@@ -34,13 +35,13 @@ export function learnJoints(forms: Iterable<string>): string[] {
  */
 export function jointTest(joints: string[]): (left: string, right: string, spaced: boolean) => boolean {
   const known = new Set([...joints, ...IN_NUMBERS]);
-  const edgesOf = memoize((key) => {
-    const kinds = kindsOf(key);
-    return { first: kinds[0] ?? "", last: kinds.at(-1) ?? "" };
-  });
+  const firstKind = memoizeKeys((key) => kindsOf(key)[0]?.codePointAt(0) ?? NO_KIND);
+  const lastKind = memoizeKeys((key) => kindsOf(key).at(-1)?.codePointAt(0) ?? NO_KIND);
+  const spelled = (kind: number): string => (kind === NO_KIND ? "" : String.fromCodePoint(kind));
   return (left, right, spaced) => {
-    const before = edgesOf(left).last;
-    const after = edgesOf(right).first;
-    return (!spaced && before === after) || known.has(before + (spaced ? " " : "") + after);
+    const before = lastKind(left);
+    const after = firstKind(right);
+    if (!spaced && before === after) return true;
+    return known.has(spelled(before) + (spaced ? " " : "") + spelled(after));
   };
 }

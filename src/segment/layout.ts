@@ -1,6 +1,6 @@
 import type { Sentence, Span, Word } from "../document/document.js";
 import { tokensOf as writtenTokens } from "../document/tokens.js";
-import type { Unit } from "../tokenizer/units/units.js";
+import type { Units } from "../tokenizer/units/unit.js";
 
 /** A stretch of text that is one word, or the several words of a multiword token. */
 export interface Token extends Span {
@@ -77,12 +77,12 @@ export function joinLayouts(layouts: Layout[], gap: () => string): Layout {
 }
 
 /** The units that each span overlaps, or else the nearest one. Where a unit crosses an edge, two spans share it. */
-export function unitRanges(spans: Span[], units: Unit[]): UnitRange[] {
+export function unitRanges(spans: Span[], units: Units): UnitRange[] {
   let first = 0;
   return spans.map(({ start, end }) => {
-    while (first < units.length - 1 && units[first].end <= start) first++;
+    while (first < units.length - 1 && units.ends[first] <= start) first++;
     let last = first;
-    while (last < units.length - 1 && units[last + 1].start < end) last++;
+    while (last < units.length - 1 && units.starts[last + 1] < end) last++;
     return { first, last };
   });
 }

@@ -2,9 +2,10 @@
 import { KugiriError } from "../document/errors.js";
 
 /** Counts white space and URLs too, which cost the network next to nothing. */
-export const MOST_CHARACTERS = 100_000;
+export const MAX_CHARACTERS = 100_000;
 /** An encoder takes about 3.5 KB for each unit. */
-export const MOST_UNITS = 15_000;
+export const MAX_UNITS = 15_000;
+export const MAX_WORDS = 1500;
 
 const ADVICE = "Split it, or parse it as plain text, in which kugiri finds the sentence ends.";
 

@@ -1,9 +1,13 @@
 /** Emoji, and punctuation for a model whose treebank has none: hidden from the network, then attached by rule. */
 import type { Sentence, Word } from "../document/document.js";
-import { memoize } from "../encoders/memoize.js";
+import { memoizeKeys } from "../memory/memoize.js";
 
 /** Invisible characters ride on the unit that they touch, so a mark may have some beside it. */
-export const isMark = memoize((text) => /^\p{DI}*\p{P}[\p{P}\p{DI}]*$/u.test(text));
+const markFlag = memoizeKeys((text) => Number(/^\p{DI}*\p{P}[\p{P}\p{DI}]*$/u.test(text)));
+
+export function isMark(text: string): boolean {
+  return markFlag(text) === 1;
+}
 
 export function opens(mark: string): boolean {
   return /^\p{DI}*[\p{Ps}\p{Pi}]/u.test(mark);

@@ -2,6 +2,7 @@
  * Multiword tokens as one label for each unit, saying what the unit becomes when the token is spelt out as words.
  * In `don't`, `n` becomes a cut and itself; in イタカㇱ, カ becomes ㇰ, a cut and ア.
  */
+import type { Units } from "../tokenizer/units/unit.js";
 import type { UnitRange } from "./layout.js";
 
 const CUT = "\t";
@@ -52,4 +53,20 @@ export function applyRewrites(pieces: string[], labels: string[]): (UnitRange & 
     });
   });
   return words;
+}
+
+/** The text of each unit in the range. */
+export function piecesOf(text: string, { starts, ends }: Units, { first, last }: UnitRange): string[] {
+  return Array.from({ length: last + 1 - first }, (_, at) => text.slice(starts[first + at], ends[first + at]));
+}
+
+/** The words that `labels`, one for each of the `units`, make of a token. */
+export function spellOut(
+  text: string,
+  units: Units,
+  labels: string[],
+  token: UnitRange,
+): (UnitRange & { form: string })[] {
+  const parts = applyRewrites(piecesOf(text, units, token), labels.slice(token.first, token.last + 1));
+  return parts.map(({ form, first, last }) => ({ form, first: token.first + first, last: token.first + last }));
 }

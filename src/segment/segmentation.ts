@@ -3,11 +3,12 @@ import { z } from "zod";
 import type { Document, Sentence } from "../document/document.js";
 import { type Backbone, type Example, IGNORED, type Spec } from "../encoders/backbone.js";
 import { byFrequency, inherited, labelIndex } from "../encoders/label-set.js";
-import type { Unit } from "../tokenizer/units/units.js";
+import type { Units } from "../tokenizer/units/unit.js";
+import { withoutMarks } from "./cut-text.js";
 import { learnJoints } from "./joints.js";
 import { joinLayouts, type Layout, layOut, type Token, tightenMarks, tokensOf, unitRanges } from "./layout.js";
 import { isMark } from "./marks.js";
-import { findRewrites, SAME } from "./rewrites.js";
+import { findRewrites, piecesOf, SAME } from "./rewrites.js";
 
 const chance = z.number().gt(0).lt(1);
 
@@ -89,7 +90,7 @@ export async function learnSegmentation({ sample, backbone, options, parent, not
 /** Above this many labels a thin head pays; the built-in encoder would cost less than a full one. */
 const MANY_LABELS = 200;
 
-/** `boundaries` has three labels for each tag, in the order that `backwardPass` reads. */
+/** `boundaries` has three labels for each tag, in the order that `viterbi` reads. */
 export function segmentationHeads({ rewrites }: Segmentation, backbone: Backbone, tagCount = 1): Spec[] {
   const thin = backbone.kind === "builtin" && 3 * tagCount > MANY_LABELS;
   return [
@@ -99,18 +100,13 @@ export function segmentationHeads({ rewrites }: Segmentation, backbone: Backbone
   ];
 }
 
-export function visibleUnits({ hideMarks }: Pick<Segmentation, "hideMarks">, text: string, units: Unit[]): Unit[] {
-  if (!hideMarks || !/\p{P}/u.test(text)) return units;
-  return units.filter(({ start, end }) => !isMark(text.slice(start, end)));
-}
-
-export function unitRewrites({ text, tokens }: Layout, units: Unit[]): string[] {
-  const labels = units.map(() => SAME);
+export function unitRewrites({ text, tokens }: Layout, units: Units): string[] {
+  const labels = units.keys.map(() => SAME);
   const multiwords = tokens.filter((token) => token.words.length > 1);
-  unitRanges(multiwords, units).forEach(({ first, last }, index) => {
-    const pieces = units.slice(first, last + 1).map(({ start, end }) => text.slice(start, end));
+  unitRanges(multiwords, units).forEach((range, index) => {
+    const pieces = piecesOf(text, units, range);
     const forms = multiwords[index].words.map((word) => word.form);
-    labels.splice(first, pieces.length, ...(findRewrites(pieces, forms) ?? pieces.map(() => SAME)));
+    labels.splice(range.first, pieces.length, ...(findRewrites(pieces, forms) ?? pieces.map(() => SAME)));
   });
   return labels;
 }
@@ -118,7 +114,7 @@ export function unitRewrites({ text, tokens }: Layout, units: Unit[]): string[] 
 /** Text to train on: one sentence, or a passage of several, which has no `sentence`. */
 export interface Stretch {
   layout: Layout;
-  units: Unit[];
+  units: Units;
   sentence?: Sentence;
   /** The backbone's input, with the targets of the segmentation heads. */
   example: Example;
@@ -145,16 +141,17 @@ export async function* stretches(sentences: Sentence[], context: Context): Async
 
   async function* encode(layouts: Layout[], sentence?: Sentence): AsyncGenerator<Stretch> {
     const layout = joinLayouts(layouts, () => (random() < spacedEnds ? " " : ""));
-    const units = visibleUnits(segmentation, layout.text, await backbone.cut(layout.text));
+    const cut = await backbone.cut(layout.text);
+    const units = segmentation.hideMarks ? withoutMarks(layout.text, cut) : cut;
     if (!units.length) return;
     const sentenceOf = layouts.flatMap(({ tokens }, index) => tokens.map(() => index));
     let place = 0;
-    const owners = units.map(({ start }) => {
-      while (layout.tokens[place].end <= start) place++;
+    const owners = units.keys.map((_, unit) => {
+      while (layout.tokens[place].end <= units.starts[unit]) place++;
       return place;
     });
     const tags = layout.tokens.map(tagOf);
-    const example = backbone.example(layout.text, units);
+    const example = backbone.example({ text: layout.text, units });
     example.fields.boundaries = owners.map((owner, index) => {
       if (tags[owner] === IGNORED) return IGNORED;
       return 3 * tags[owner] + (owner === owners[index - 1] ? 2 : Number(owner === owners[index + 1]));
@@ -205,7 +202,7 @@ async function noteCrossedWords(
     unitRanges(tokens, units).forEach(({ first, last }, index) => {
       const { start, end, words } = tokens[index];
       total += words.length;
-      if (units[first].start < start || units[last].end > end) crossed += words.length;
+      if (units.starts[first] < start || units.ends[last] > end) crossed += words.length;
     });
   }
   if (!crossed) return;

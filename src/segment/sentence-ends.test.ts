@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { characters } from "../tokenizer/units/characters.js";
+import { withoutMarks } from "./cut-text.js";
 import { quotations } from "./quotations.js";
 import { favourLongLines, keepQuotationsWhole } from "./sentence-ends.js";
 
@@ -10,9 +11,9 @@ test.each([
   ["甲乙，丙丁", "00000"],
   ["甲乙，丙丁戊己，庚", "000111100"],
 ])("in %j, the runs of over three units are %s", (text, expected) => {
-  const all = characters(text);
-  const ends = new Float32Array(all.length);
-  favourLongLines({ all, units: all.filter(({ key }) => key !== ",") }, ends, 3, 1);
+  const units = characters(text);
+  const ends = new Float32Array(units.length);
+  favourLongLines({ units, visibleUnits: withoutMarks(text, units) }, ends, 3, 1);
   expect(ends.join("")).toBe(expected);
 });
 
@@ -22,6 +23,6 @@ test.each([
   ["あ」い", "000"],
 ])("in %s, no sentence ends after the units %s", (text, expected) => {
   const ends = new Float32Array(text.length);
-  keepQuotationsWhole(quotations(text, characters(text), new Map()), ends);
+  keepQuotationsWhole(quotations({ text, units: characters(text), shapes: new Map() }), ends);
   expect(Array.from(ends, (score) => Number(score < 0)).join("")).toBe(expected);
 });

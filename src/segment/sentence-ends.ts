@@ -1,11 +1,11 @@
 /** Constraints on sentence ends. `ends` has a score for each unit: the log odds that a sentence ends after it. */
-import type { Unit } from "../tokenizer/units/units.js";
-import type { Encoding } from "./encoding.js";
+import { integers } from "../memory/slab.js";
+import { type CutText, isVisible } from "./cut-text.js";
 import type { UnitRange } from "./layout.js";
 import { isMark, opens } from "./marks.js";
 import { endsAbbreviation } from "./shapes/rules.js";
 import { ASIDE } from "./shapes/stand-ins.js";
-import { isPicture } from "./shapes/whole-spans.js";
+import { isEmoji } from "./shapes/whole-spans.js";
 
 /** Pushes an end below every other, yet keeps such ends in order in case an overlong sentence must be cut at one. */
 export const PENALTY = 1000;
@@ -13,7 +13,7 @@ export const PENALTY = 1000;
 /** Rules out sentence ends between matching brackets. */
 export function keepQuotationsWhole(quotations: UnitRange[], ends: Float32Array): void {
   if (!quotations.length) return;
-  const depthChanges = new Int32Array(ends.length);
+  const depthChanges = integers(ends.length);
   for (const { first, last } of quotations) {
     depthChanges[first]++;
     depthChanges[last]--;
@@ -24,15 +24,10 @@ export function keepQuotationsWhole(quotations: UnitRange[], ends: Float32Array)
   }
 }
 
-/** Adds `bonus` inside each run of over `longest` of the visible `units` that no hidden mark parts. */
-export function favourLongLines(
-  { all, units }: { all: Unit[]; units: Unit[] },
-  ends: Float32Array,
-  longest: number,
-  bonus: number,
-): void {
-  for (let index = 0, first = 0, seen = 0; index <= all.length; index++) {
-    const visible = index < all.length && all[index] === units[seen];
+/** Adds `bonus` inside each run of over `longest` of the visible units that no hidden mark parts. */
+export function favourLongLines(cut: CutText, ends: Float32Array, longest: number, bonus: number): void {
+  for (let index = 0, first = 0, seen = 0; index <= cut.units.length; index++) {
+    const visible = index < cut.units.length && isVisible(cut, index, seen);
     if (visible) {
       seen++;
       continue;
@@ -50,11 +45,13 @@ const LONGEST_CLAUSE = 24;
  * On entry, the scores of marks in `ends` mean nothing.
  */
 export function followMarks(
-  { text, all: units, shapes }: Omit<Encoding, "units" | "outputs">,
+  { text, units, shapes }: Pick<CutText, "text" | "units" | "shapes">,
   ends: Float32Array,
 ): void {
   if (!shapes.size && !/\p{P}/u.test(text)) return;
-  const written = units.map((unit) => (isPicture(shapes.get(unit)) ? ASIDE : text.slice(unit.start, unit.end)));
+  const written = units.keys.map((_, unit) =>
+    shapes.size && isEmoji(shapes.get(units.starts[unit])) ? ASIDE : text.slice(units.starts[unit], units.ends[unit]),
+  );
   let clause = 0;
   for (let first = 0; first < units.length; first++) {
     if (!isMark(written[first])) continue;
@@ -63,7 +60,7 @@ export function followMarks(
     let closing = first;
     while (closing < stop && !opens(written[closing])) closing++;
     const marks = written.slice(first, closing).join("");
-    const { start } = units[first];
+    const start = units.starts[first];
     const isDot = marks === "." && (endsAbbreviation(text, start) || /\d/.test(text[start - 1]));
     const score = isDot ? -Infinity : /\p{Sentence_Terminal}/u.test(marks) ? Infinity : ends[first - 1];
     if (marks && first - clause <= LONGEST_CLAUSE) for (let at = clause; at < first; at++) ends[at] -= PENALTY;

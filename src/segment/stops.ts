@@ -1,5 +1,5 @@
 /** Whether a sentence ends at a stop, a closing quotation mark or an emoji. */
-import type { Unit } from "../tokenizer/units/units.js";
+import type { Units } from "../tokenizer/units/unit.js";
 import type { UnitRange } from "./layout.js";
 import { DIGIT } from "./shapes/figures.js";
 import {
@@ -16,26 +16,26 @@ import {
 
 export type Verdict = "must" | "may" | "never";
 
-/** The stops, closing brackets and pictures that follow a word. A sentence can end only after the last of them. */
+/** The stops, closing brackets and emoji that follow a word. A sentence can end only after the last of them. */
 export interface Ending extends UnitRange {
   /** The first stop, if there is one. */
   stop?: number;
-  /** The last closing bracket that comes after a stop or a picture. */
+  /** The last closing bracket that comes after a stop or an emoji. */
   closer?: number;
-  picture?: number;
+  emoji?: number;
 }
 
 export interface Passage {
   text: string;
-  all: Unit[];
+  units: Units;
   /** For each unit, 1 if a word goes on after it. */
-  joined: Uint8Array;
+  joined: Int32Array;
   /** The unit of the opening bracket for that of each closing one, and the reverse. */
   partners: Map<number, number>;
 }
 
 /** How far to look along quotations in a row. */
-const MOST_LISTED = 8;
+const MAX_LISTED = 8;
 
 const SENTENCE_START = "(?:^|[\\n。｡！？!?♪]|[.:：]\\s)\\s{0,8}";
 
@@ -54,66 +54,68 @@ const startsSentence = endsAt(`${SENTENCE_START}(?:[-–—] ?)?|[。！？!?.][
 const isOperator = startsAt("(?<=[A-Za-z\\d] ?)[!?][=.:a-z]|(?<=[A-Za-z\\d)] )\\? [a-z\\d]");
 /** In text with a space around every mark, nothing shows whether a straight quote opens or closes. */
 const isLooseQuote = startsAt(' " ');
-/** Faces, hands, hearts, sparkles and notes comment on a clause. Other pictures may only adorn a noun. */
+/** Faces, hands, hearts, sparkles and notes comment on a clause. Other emoji may only adorn a noun. */
 const showsFeeling = startsAt(
   "[^\\p{Extended_Pictographic}\\p{Regional_Indicator}\\d#*]|[\\u{1f600}-\\u{1f64f}\\u{1f910}-\\u{1f92f}\\u{1f970}-\\u{1f97a}\\u{1f44b}-\\u{1f44f}\\u{1f493}-\\u{1f49f}💦💪🎉🎵🎶✨❤♥☺✌❗❓♪]",
   "u",
 );
-/** A picture after a single letter is inside its clause, as in I ❤️ NY. */
+/** An emoji after a single letter is inside its clause, as in I ❤️ NY. */
 const endsLongClause = endsAt("[^\\n。、，,！？!?][^\\s。、，,！？!?] ?");
 
 /** Whether the words from unit `next` on carry on the sentence before them, as と言った does. */
-function continues({ text, all, joined }: Passage, next: number): boolean {
-  if (next >= all.length) return false;
-  CONTINUATION.lastIndex = all[next].start;
+function continues({ text, units, joined }: Passage, next: number): boolean {
+  if (next >= units.length) return false;
+  CONTINUATION.lastIndex = units.starts[next];
   if (!CONTINUATION.test(text)) return false;
   // One character may only be the start of another word: と goes on, but とんぼ does not.
-  return CONTINUATION.lastIndex > all[next].end || !joined[next];
+  return CONTINUATION.lastIndex > units.ends[next] || !joined[next];
 }
 
 function afterQuotation(passage: Passage, { stop, closer = 0, last }: Ending): Verdict {
-  const { text, all, partners } = passage;
-  if (isLowerCase(text, all[last + 1].start) || /[》〉]/.test(all[closer].key)) return "never";
+  const { text, units, partners } = passage;
+  if (isLowerCase(text, units.starts[last + 1]) || /[》〉]/.test(units.keys[closer])) return "never";
   // Quotations in a row are a list if the sentence goes on after the last.
   let end = last;
-  for (let count = 0; count < MOST_LISTED && (partners.get(end + 1) ?? 0) > end + 1; count++) {
+  for (let count = 0; count < MAX_LISTED && (partners.get(end + 1) ?? 0) > end + 1; count++) {
     end = partners.get(end + 1) as number;
   }
-  if (end > last && /[」』]/.test(all[end].key) && continues(passage, end + 1)) return "never";
+  if (end > last && /[」』]/.test(units.keys[end]) && continues(passage, end + 1)) return "never";
   const opener = partners.get(closer);
-  if (stop !== undefined && (opener === undefined || isCapital(text, all[last + 1].start))) return "must";
+  if (stop !== undefined && (opener === undefined || isCapital(text, units.starts[last + 1]))) return "must";
   if (opener === undefined) return "may";
-  const { start } = all[opener];
+  const start = units.starts[opener];
   return startsSentence(text, start) || endsAnnouncement(text, start) ? "must" : "may";
 }
 
-function afterDot({ text, all }: Passage, stop: number): Verdict {
-  const { start, key } = all[stop];
-  if (key.length > 1 || all[stop + 1].key === ".") return "may";
+function afterDot({ text, units }: Passage, stop: number): Verdict {
+  const start = units.starts[stop];
+  const key = units.keys[stop];
+  if (key.length > 1 || units.keys[stop + 1] === ".") return "may";
   if (endsListNumber(text, start) || endsAbbreviation(text, start) || isForeignDot(text, start)) return "never";
   return touchesUnspacedLetter(text, start) ? "must" : "may";
 }
 
-function afterPicture({ text, all }: Passage, { first, picture = 0, last }: Ending): Verdict {
-  const { start } = all[first];
+function afterEmoji({ text, units }: Passage, { first, emoji = 0, last }: Ending): Verdict {
+  const start = units.starts[first];
   if (endsOpenClause(text, start)) return "never";
   if (endsFinishedClause(text, start)) return "must";
-  if (isLowerCase(text, all[last + 1].start)) return "never";
-  return showsFeeling(text, all[picture].start) && endsLongClause(text, start) ? "must" : "may";
+  if (isLowerCase(text, units.starts[last + 1])) return "never";
+  return showsFeeling(text, units.starts[emoji]) && endsLongClause(text, start) ? "must" : "may";
 }
 
 /** What the rules say of a sentence end after `ending`, which some unit follows. With "may", the network decides. */
 export function judge(passage: Passage, ending: Ending): Verdict {
-  const { text, all } = passage;
-  const { stop, closer, picture, last } = ending;
+  const { text, units } = passage;
+  const { stop, closer, emoji, last } = ending;
   if (continues(passage, last + 1)) {
     // A writer may open a sentence with a particle, so a full stop after a clause is left to the network.
-    return all[last].key === "。" && endsFinishedClause(text, all[last].start) ? "may" : "never";
+    return units.keys[last] === "。" && endsFinishedClause(text, units.starts[last]) ? "may" : "never";
   }
   if (closer !== undefined) return afterQuotation(passage, ending);
-  if (stop === undefined) return afterPicture(passage, ending);
-  const { start, key } = all[stop];
-  if ((key[0] === "." || text[start] === "．") && picture === undefined) return afterDot(passage, stop);
-  if (endsMarkedName(text, all[last].end) || isOperator(text, start)) return "never";
-  return isLooseQuote(text, all[last].end) ? "may" : "must";
+  if (stop === undefined) return afterEmoji(passage, ending);
+  const start = units.starts[stop];
+  const key = units.keys[stop];
+  if ((key[0] === "." || text[start] === "．") && emoji === undefined) return afterDot(passage, stop);
+  if (endsMarkedName(text, units.ends[last]) || isOperator(text, start)) return "never";
+  return isLooseQuote(text, units.ends[last]) ? "may" : "must";
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { backwardPass } from "../decode/backward-pass.js";
+import { viterbi } from "../decode/viterbi.js";
 import { CUT, constrain, FREE, INSIDE, JOINED } from "./word-edges.js";
 
 const LENGTH = 6;
@@ -16,7 +16,7 @@ test("the decoder finds the best of the cuts that keep the fixed edges", () => {
       const joined = (unit) => unit > 0 && (bits >> (unit - 1)) & 1;
       return Array.from(edges, (_, unit) => (joined(unit) ? INSIDE : joined(unit + 1)));
     });
-    const found = [...backwardPass(constrain({ data: Float32Array.from(data), dims: [LENGTH, 3] }, edges).data, 1)];
+    const found = [...viterbi(constrain({ data: Float32Array.from(data), dims: [LENGTH, 3] }, edges).data, 1)];
     expect(keepsEdges(found)).toBe(true);
     expect(total(found)).toBe(Math.max(...every.filter(keepsEdges).map(total)));
   });

@@ -1,15 +1,16 @@
 /** Where a word must start and where none may: the one form that shapes, joints and a user's dictionary all take. */
 import { partsForeignName } from "../languages/vietnamese/shapes.js";
+import { floats, integers } from "../memory/slab.js";
 import type { Scores } from "../runtime/network.js";
-import type { Unit } from "../tokenizer/units/units.js";
-import type { Encoding } from "./encoding.js";
+import type { Units } from "../tokenizer/units/unit.js";
+import type { CutText } from "./cut-text.js";
 import { jointTest } from "./joints.js";
 import type { UnitRange } from "./layout.js";
 import type { Segmentation } from "./segmentation.js";
 import { APART, endsAbbreviation, startsAt, UNCUT } from "./shapes/rules.js";
 
 /** For each unit, what is fixed about the edge before it: `FREE`, `CUT` or `JOINED`. */
-export type WordEdges = Uint8Array;
+export type WordEdges = Int32Array;
 export const FREE = 0;
 export const CUT = 1;
 export const JOINED = 2;
@@ -19,7 +20,7 @@ const WHOLE = 0;
 const BEGIN = 1;
 export const INSIDE = 2;
 
-const ONE_SPACE = /^\p{Zs}$/u;
+const isOneSpace = (gap: string): boolean => gap === " " || /^\p{Zs}$/u.test(gap);
 /** An amount may take a unit, as the treebank sees fit. A time, a date or a telephone number stands alone. */
 const NO_AMOUNT = /[-:：－]|[/／].*[/／]/;
 const isRangeMark = startsAt("[-–~〜～/]");
@@ -34,7 +35,8 @@ export function holdWord(edges: WordEdges, { first, last }: UnitRange): void {
 
 /** A copy of the `boundaries` head's scores in which the labels that break `edges` are impossible. */
 export function constrain({ data: free, dims }: Scores, edges: WordEdges): Scores {
-  const data = free.slice();
+  const data = floats(free.length);
+  data.set(free);
   const width = dims[1];
   for (let unit = 1; unit < edges.length; unit++) {
     if (edges[unit] === FREE) continue;
@@ -51,65 +53,72 @@ export function constrain({ data: free, dims }: Scores, edges: WordEdges): Score
   return { data, dims };
 }
 
-function joinMatches(text: string, units: Unit[], edges: WordEdges): void {
+function joinMatches(text: string, { length, starts, ends }: Units, edges: WordEdges): void {
   let index = 1;
   UNCUT.lastIndex = 0;
   for (let match = UNCUT.exec(text); match; match = UNCUT.exec(text)) {
     const end = UNCUT.lastIndex;
-    for (; index < units.length && units[index].start < end; index++) {
-      if (units[index].start > match.index && units[index - 1].end === units[index].start) edges[index] = JOINED;
+    for (; index < length && starts[index] < end; index++) {
+      if (starts[index] > match.index && ends[index - 1] === starts[index]) edges[index] = JOINED;
     }
     // The last character of one match may be the first of the next.
     UNCUT.lastIndex = end - 1;
   }
 }
 
-function cutAroundMatches(text: string, units: Unit[], edges: WordEdges): void {
+function cutAroundMatches(text: string, { length, starts }: Units, edges: WordEdges): void {
   let index = 1;
   APART.lastIndex = 0;
   for (let match = APART.exec(text); match; match = APART.exec(text)) {
     const end = APART.lastIndex;
-    for (; index < units.length && units[index].start <= end; index++) {
-      if (units[index].start === match.index || units[index].start === end) edges[index] = CUT;
+    for (; index < length && starts[index] <= end; index++) {
+      if (starts[index] === match.index || starts[index] === end) edges[index] = CUT;
     }
   }
 }
 
-function cutAroundShapes({ text, units, shapes }: Encoding, edges: WordEdges): void {
-  for (let index = 0; index < units.length; index++) {
-    const kind = shapes.get(units[index]);
+function cutAroundShapes(
+  { text, visibleUnits: { length, starts, ends, spaced }, shapes }: CutText,
+  edges: WordEdges,
+): void {
+  for (let index = 0; index < length; index++) {
+    const kind = shapes.get(starts[index]);
     if (!kind) continue;
-    const { start, end } = units[index];
+    const start = starts[index];
+    const end = ends[index];
     const isAmount = kind === "figure" && !NO_AMOUNT.test(text.slice(start, end));
-    if (!isAmount || units[index].spaced || (start > 0 && isRangeMark(text, start - 1))) edges[index] = CUT;
-    if (index + 1 === units.length) continue;
-    if (!isAmount || units[index + 1].spaced || isRangeMark(text, end)) edges[index + 1] = CUT;
+    if (!isAmount || spaced[index] || (start > 0 && isRangeMark(text, start - 1))) edges[index] = CUT;
+    if (index + 1 === length) continue;
+    if (!isAmount || spaced[index + 1] || isRangeMark(text, end)) edges[index + 1] = CUT;
   }
 }
 
 /** The edges that a model's settings and the rules of shape fix in a text. */
-export function edgeFinder({ joints, spaced, wordsHoldSpaces }: Segmentation): (encoding: Encoding) => WordEdges {
+export function edgeFinder({ joints, spaced, wordsHoldSpaces }: Segmentation): (cut: CutText) => WordEdges {
   const mayJoin = joints && jointTest(joints);
   /** A large treebank in Latin letters knows more abbreviations than the tables do. */
   const knowsDots = spaced && !joints;
 
-  function isParted(text: string, left: Unit, right: Unit): boolean {
-    const gap = left.end < right.start;
-    if (gap && !(wordsHoldSpaces && ONE_SPACE.test(text.slice(left.end, right.start)))) return true;
-    if (mayJoin && !mayJoin(left.key, right.key, gap)) return true;
-    if (right.key === "." && !knowsDots) return isLastDot(text, right.start) && !endsAbbreviation(text, right.start);
-    return gap && spaced && partsForeignName(text, left, right);
+  /** Whether a word must start at unit `index`. */
+  function isParted(text: string, { starts, ends, keys }: Units, index: number): boolean {
+    const start = starts[index];
+    const gap = ends[index - 1] < start;
+    if (gap && !(wordsHoldSpaces && isOneSpace(text.slice(ends[index - 1], start)))) return true;
+    if (mayJoin && !mayJoin(keys[index - 1], keys[index], gap)) return true;
+    if (keys[index] === "." && !knowsDots) return isLastDot(text, start) && !endsAbbreviation(text, start);
+    if (!gap || !spaced) return false;
+    return partsForeignName(text, { start: starts[index - 1], end: ends[index - 1] }, { start, end: ends[index] });
   }
 
-  return (encoding) => {
-    const { text, units, shapes } = encoding;
-    const edges = new Uint8Array(units.length);
-    for (let index = 1; index < units.length; index++) {
-      if (isParted(text, units[index - 1], units[index])) edges[index] = CUT;
+  return (cut) => {
+    const { text, visibleUnits, shapes } = cut;
+    const edges = integers(visibleUnits.length);
+    for (let index = 1; index < visibleUnits.length; index++) {
+      if (isParted(text, visibleUnits, index)) edges[index] = CUT;
     }
-    cutAroundMatches(text, units, edges);
-    joinMatches(text, units, edges);
-    if (shapes.size) cutAroundShapes(encoding, edges);
+    cutAroundMatches(text, visibleUnits, edges);
+    joinMatches(text, visibleUnits, edges);
+    if (shapes.size) cutAroundShapes(cut, edges);
     return edges;
   };
 }

@@ -1,5 +1,5 @@
 import { characters } from "../../tokenizer/units/characters.js";
-import type { Unit } from "../../tokenizer/units/unit.js";
+import type { Units } from "../../tokenizer/units/unit.js";
 
 const VOWELS = "アイウエオ";
 
@@ -30,10 +30,8 @@ const SAME_SOUND = new Map(
  * Characters, keyed by their sounds in lower case: イタカㇱ is イ, ッア, ㇰア, ㇱ. A word can end between the two halves
  * of a key (イタㇰ + アㇱ). A tokenizer cuts there; a parser writes the two words as a multiword token.
  */
-export function ainuKana(text: string): Unit[] {
+export function ainuKana(text: string): Units {
   const units = characters(text);
-  for (const unit of units) {
-    unit.key = KANA_PARTS.get(unit.key)?.join("") ?? SAME_SOUND.get(unit.key) ?? unit.key.toLowerCase();
-  }
+  units.keys = units.keys.map((key) => KANA_PARTS.get(key)?.join("") ?? SAME_SOUND.get(key) ?? key.toLowerCase());
   return units;
 }

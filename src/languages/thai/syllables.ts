@@ -1,5 +1,5 @@
-import { joinUnits } from "../../tokenizer/units/characters.js";
-import type { Unit, UnitCutter } from "../../tokenizer/units/unit.js";
+import { integers } from "../../memory/slab.js";
+import { joinUnits, type UnitCutter, type Units } from "../../tokenizer/units/unit.js";
 import { thaiClusters } from "./clusters.js";
 
 /** Syllables with how often each was seen. */
@@ -16,39 +16,39 @@ const FINAL = "(?:[ก-ฮ]|[ตทชกค]ร|[ตธ][ิุ]|ร[ถท])?(
 const SYLLABLE = new RegExp(`^[เ-ไ]?${ONSET}[ัิ-ู็]?${TONE}(?:\u0e4d?า|[อยว]|รร)?ะ?${FINAL}$`);
 
 /** For each cluster, whether it starts a syllable in the likeliest cut under a unigram model. */
-function syllableStarts(clusters: Unit[], costs: Map<string, number>, unseenCost: number): Uint8Array {
-  const best = new Float64Array(clusters.length + 1).fill(Infinity, 1);
-  const from = new Int32Array(clusters.length + 1);
-  for (let start = 0; start < clusters.length; start++) {
-    for (const [length, key] of runsFrom(clusters, start).entries()) {
-      const cost = best[start] + (costs.get(key) ?? (length ? Infinity : unseenCost));
-      if (cost < best[start + length + 1]) {
-        best[start + length + 1] = cost;
-        from[start + length + 1] = start;
+function syllableStarts({ length, keys, spaced }: Units, costs: Map<string, number>, unseenCost: number): Int32Array {
+  const best = new Float64Array(length + 1).fill(Infinity, 1);
+  const from = integers(length + 1);
+  for (let start = 0; start < length; start++) {
+    let run = keys[start];
+    for (let end = start + 1; ; run += keys[end++]) {
+      const cost = best[start] + (costs.get(run) ?? (end > start + 1 ? Infinity : unseenCost));
+      if (cost < best[end]) {
+        best[end] = cost;
+        from[end] = start;
       }
+      if (end === length || end - start === MOST_CLUSTERS || spaced[end]) break;
     }
   }
-  const starts = new Uint8Array(clusters.length);
-  for (let end = clusters.length; end > 0; end = from[end]) starts[from[end]] = 1;
+  const starts = integers(length);
+  for (let end = length; end > 0; end = from[end]) starts[from[end]] = 1;
   return starts;
 }
 
-/** The keys of the unspaced runs of one, two and more clusters that begin at `start`. */
-function runsFrom(clusters: Unit[], start: number): string[] {
-  const runs = [clusters[start].key];
-  for (const { key, spaced } of clusters.slice(start + 1, start + MOST_CLUSTERS)) {
-    if (spaced) break;
-    runs.push(runs[runs.length - 1] + key);
-  }
-  return runs;
+/** The keys of every run of one or more of the `clusters`, which no space parts. */
+function runsOf({ keys }: Units): string[] {
+  return keys.flatMap((_, start) =>
+    keys.slice(start, start + MOST_CLUSTERS).map((_, last, run) => run.slice(0, last + 1).join("")),
+  );
 }
 
-function grower(counts: SyllableCounts): (clusters: Unit[]) => Unit[] {
+/** The function that it returns joins clusters in place. */
+function grower(counts: SyllableCounts): (clusters: Units) => Units {
   const total = counts.reduce((sum, [, count]) => sum + count, 1);
   const costs = new Map(counts.map(([syllable, count]) => [syllable, Math.log(total / count)]));
   return (clusters) => {
     const starts = syllableStarts(clusters, costs, Math.log(total * 2));
-    return joinUnits(clusters, (_key, _next, index) => !starts[index]);
+    return joinUnits(clusters, (_, index) => !starts[index]);
   };
 }
 
@@ -67,18 +67,17 @@ export function learnThaiSyllables(texts: Iterable<string>): SyllableCounts {
   for (const text of texts) {
     for (const [stretch] of text.matchAll(/[ก-์]+/g)) stretches.set(stretch, (stretches.get(stretch) ?? 0) + 1);
   }
-  const cut = Array.from(stretches, ([stretch, count]) => ({ clusters: thaiClusters(stretch), count }));
-  const tally = (keysOf: (clusters: Unit[]) => string[]): SyllableCounts => {
+  const tally = (keysOf: (clusters: Units) => string[]): SyllableCounts => {
     const counts = new Map<string, number>();
-    for (const { clusters, count } of cut) {
-      for (const key of keysOf(clusters)) counts.set(key, (counts.get(key) ?? 0) + count);
+    for (const [stretch, count] of stretches) {
+      for (const key of keysOf(thaiClusters(stretch))) counts.set(key, (counts.get(key) ?? 0) + count);
     }
     return [...counts].filter(([key]) => SYLLABLE.test(key)).sort((a, b) => b[1] - a[1]);
   };
-  let counts = tally((clusters) => clusters.flatMap((_, start) => runsFrom(clusters, start)));
+  let counts = tally(runsOf);
   for (let round = 0; round < ROUNDS; round++) {
     const grow = grower(counts);
-    counts = tally((clusters) => grow(clusters).map(({ key }) => key));
+    counts = tally((clusters) => grow(clusters).keys);
   }
   return counts.slice(0, MOST_SYLLABLES);
 }

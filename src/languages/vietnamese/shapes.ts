@@ -1,5 +1,5 @@
 import type { Span } from "../../document/document.js";
-import { memoize } from "../../encoders/memoize.js";
+import { memoize } from "../../memory/memoize.js";
 import type { ShapeTable } from "../../segment/shapes/table.js";
 
 const TITLES =

@@ -1,42 +1,52 @@
-import { characters, joinUnits } from "../../tokenizer/units/characters.js";
-import type { Unit, UnitCutter } from "../../tokenizer/units/unit.js";
+import { memoize, memoizeKeys } from "../../memory/memoize.js";
+import { characters } from "../../tokenizer/units/characters.js";
+import { joinUnits, type UnitCutter, type Units } from "../../tokenizer/units/unit.js";
 
 /** The longest syllable, nghiêng, has seven letters; the rest is room for foreign names. */
 const LONGEST = 16;
 
-const LETTER = /^\p{Script=Latin}/u;
-const DIGIT = /^[0-9]/;
+const OTHER = 0;
+const LETTER = 1;
+const DIGIT = 2;
+/** By a key's first character. */
+const kindOf = memoizeKeys((key) => (/^\p{Script=Latin}/u.test(key) ? LETTER : /^[0-9]/.test(key) ? DIGIT : OTHER));
 
 /** The older spelling marks the tone on the first vowel of a final oa, oe or uy (hòa), the newer on the second (hoà). */
 const EARLY_TONE = /(?:o([\u0300\u0301\u0303\u0309\u0323])([ae])|u([\u0300\u0301\u0303\u0309\u0323])y)$/;
 
-function normalSpelling(syllable: string): string {
-  return syllable
+const normalSpelling = memoize((syllable) =>
+  syllable
     .toLowerCase()
     .normalize("NFD")
     .replace(EARLY_TONE, (_, tone, vowel, toneOnU) => (vowel ? `o${vowel}${tone}` : `uy${toneOnU}`))
-    .normalize("NFC");
-}
+    .normalize("NFC"),
+);
 
 /** Runs of Latin letters, and numbers. Keys ignore case, Unicode normal form and the place of the tone mark. */
-export function vietnameseSyllables(text: string): Unit[] {
+export function vietnameseSyllables(text: string): Units {
   const units = characters(text);
-  const syllables = joinUnits(units, (run, { key, spaced }, index) => {
-    if (spaced || run.length >= LONGEST) return false;
-    if (!DIGIT.test(run)) return LETTER.test(run) && LETTER.test(key);
-    const next = units[index + 1];
-    return DIGIT.test(key) || (/^[.,]$/.test(key) && next?.spaced === false && DIGIT.test(next.key));
+  const { keys, spaced } = units;
+  let kind = units.length ? kindOf(keys[0]) : OTHER;
+  const isSeparator = (index: number): boolean =>
+    /^[.,]$/.test(keys[index]) && index + 1 < units.length && !spaced[index + 1] && kindOf(keys[index + 1]) === DIGIT;
+  joinUnits(units, (run, index) => {
+    const next = kindOf(keys[index]);
+    const open = kind !== OTHER && !spaced[index] && run.length < LONGEST;
+    if (open && (next === kind || (kind === DIGIT && isSeparator(index)))) return true;
+    kind = next;
+    return false;
   });
-  for (const syllable of syllables) syllable.key = normalSpelling(syllable.key);
-  return syllables;
+  for (let index = 0; index < units.length; index++) keys[index] = normalSpelling(keys[index]);
+  return units;
 }
 
 /** The key that each syllable would have when joined to the one before, if one plain space parts two runs of letters. */
-function pairKeys(text: string, syllables: Unit[]): (string | undefined)[] {
-  return syllables.map(({ start, key }, index) => {
-    const before = syllables[index - 1];
-    const parted = before && start === before.end + 1 && /[ \u00a0]/.test(text[before.end]);
-    return parted && LETTER.test(before.key) && LETTER.test(key) ? `${before.key} ${key}` : undefined;
+function pairKeys(text: string, { starts, ends, keys }: Units): (string | undefined)[] {
+  return keys.map((key, index) => {
+    const parted = index > 0 && starts[index] === ends[index - 1] + 1 && /[ \u00a0]/.test(text[ends[index - 1]]);
+    return parted && kindOf(keys[index - 1]) === LETTER && kindOf(key) === LETTER
+      ? `${keys[index - 1]} ${key}`
+      : undefined;
   });
 }
 
@@ -48,8 +58,7 @@ export function vietnamesePairCutter(pairs: string[]): UnitCutter {
     const rank = pairKeys(text, syllables).map((pair) => ranks.get(pair) ?? Infinity);
     return joinUnits(
       syllables,
-      (key, _next, index) =>
-        rank[index] < Infinity && rank[index] <= (rank[index + 1] ?? Infinity) && !key.includes(" "),
+      (key, index) => rank[index] < Infinity && rank[index] <= (rank[index + 1] ?? Infinity) && !key.includes(" "),
     );
   };
 }
@@ -68,7 +77,7 @@ export function learnVietnamesePairs(texts: Iterable<string>, words?: Iterable<s
   const counts = new Map<string, number>();
   for (const text of texts) {
     const syllables = vietnameseSyllables(text);
-    for (const { key } of syllables) increment(counts, key);
+    for (const key of syllables.keys) increment(counts, key);
     for (const pair of pairKeys(text, syllables)) if (pair) increment(counts, pair);
   }
   const asWord = new Map<string, number>();

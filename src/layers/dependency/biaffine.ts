@@ -7,6 +7,7 @@ import { byFrequency, inherited, labelIndex } from "../../encoders/label-set.js"
 import { tagLabel } from "../../encoders/tag-label.js";
 import {
   encodeWords,
+  noPlacedWords,
   withWords,
   wordEncoderSchema,
   wordEncoderSpec,
@@ -14,13 +15,9 @@ import {
 } from "../../encoders/word-encoder.js";
 import { keepWordStates, keptWordStates, type WordStates } from "../../encoders/word-states.js";
 import { mendTree } from "../../languages/japanese/treebank/mend.js";
-import { bestLabel, idTensor, labelChance, type Outputs, type Scores } from "../../runtime/network.js";
-import {
-  type EncodedSentence,
-  encodedSentences,
-  lowerConfidence,
-  placeWords,
-} from "../../segment/encoded-sentences.js";
+import { bestLabel, idTensor, labelChance, type Outputs, runSome, type Scores } from "../../runtime/network.js";
+import { lowerConfidence } from "../../segment/found-words.js";
+import { placeWords } from "../../segment/given-words.js";
 import { attachMarks } from "../../segment/marks.js";
 import {
   learnSegmentation,
@@ -30,9 +27,8 @@ import {
   sentencesOf,
   stretches,
 } from "../../segment/segmentation.js";
-import { Segmenter } from "../../segment/segmenter.js";
+import { type EncodedSentence, Segmenter } from "../../segment/segmenter.js";
 import { bunsetsuTarget, groupBunsetsu } from "../bunsetsu/bunsetsu.js";
-import { eachSentence } from "../each-sentence.js";
 import type { Method } from "../method.js";
 import type { Request } from "../request.js";
 import { learnMorphology, morphologyOptions, morphologySchema, tagger } from "../words/morphology.js";
@@ -101,16 +97,17 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
     const relationOf = labelIndex(settings.relations);
     const context = { segmentation, backbone, options, repeat: true, random };
     for await (const { layout, units, sentence, example } of stretches(sentencesOf(documents), context)) {
-      const words = sentence?.words.some(isLabelled) ? placeWords(layout, units, segmentation) : [];
-      const places = new Map<number | undefined, number>(words.map(({ word }, index) => [word.id, index + 1]));
+      const placed = sentence?.words.some(isLabelled) ? placeWords(layout, units, segmentation) : noPlacedWords();
+      const { words } = placed;
+      const places = new Map<number | undefined, number>(words.map(({ id }, index) => [id, index + 1]));
       yield withWords(
         example,
-        { words, units, rows: settings.wordRows },
+        { placed, units, rows: settings.wordRows },
         {
-          tags: words.map(({ word }) => tagOf(tagLabel(word))),
-          arcs: words.map(({ word }) => (word.head === 0 ? 0 : (places.get(word.head) ?? IGNORED))),
-          relations: words.map(({ word }) => (word.head ? relationOf(word.deprel) : IGNORED)),
-          bunsetsu: words.map(({ word }) => bunsetsuTarget(word)),
+          tags: words.map((word) => tagOf(tagLabel(word))),
+          arcs: words.map(({ head }) => (head === 0 ? 0 : (places.get(head) ?? IGNORED))),
+          relations: words.map(({ head, deprel }) => (head ? relationOf(deprel) : IGNORED)),
+          bunsetsu: words.map(bunsetsuTarget),
         },
       );
     }
@@ -120,48 +117,52 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
     const segmenter = new Segmenter(segmentation, backbone, network, morphology.tags);
     const setTag = tagger(morphology);
 
-    async function annotate(encoded: EncodedSentence, { layers, states }: Request): Promise<void> {
-      const words = encoded.words.map(({ word }) => word);
-      const outputs = words.length ? await encodeWords(network, encoded, wordRows) : {};
-      if (states) keepWordStates(states, network, encoded.sentence.words, wordStatesOf(encoded, outputs));
-      tagWords(words, outputs.tags, setTag);
-      if (!layers.has("dependency")) return;
-      if (words.length) {
-        const heads = bestTree(outputs.arcs.data, words.length);
-        const labelled = await network.run("relations", { wordStates: outputs.wordStates, heads: idTensor(heads) });
-        attachWords(words, heads, outputs.arcs, labelled.relations, relations);
-      }
-      attachMarks(encoded.sentence);
-      if (guidelines) mendTree(encoded.sentence.words);
-      if (!bunsetsu || !layers.has("bunsetsu")) return;
-      const begins = words.filter((_, index) => bestLabel(outputs.bunsetsu, index) === 1);
-      encoded.sentence.bunsetsu = groupBunsetsu(encoded.sentence.words, new Set(begins));
+    async function annotate(batch: EncodedSentence[], { layers, states, signal }: Request): Promise<void> {
+      const scored = await encodeWords(network, batch, wordRows, signal);
+      const parsing = layers.has("dependency");
+      const trees = batch.map(({ sentence, placed: { words } }, index) => {
+        const { tags, arcs, wordStates } = scored[index];
+        if (states) keepWordStates(states, network, sentence.words, wordStatesOf(words, scored[index]));
+        tagWords(words, tags, setTag);
+        return parsing && words.length ? { wordStates, heads: idTensor(bestTree(arcs.data, words.length)) } : undefined;
+      });
+      if (!parsing) return;
+      const labelled = await runSome(network, "relations", trees, signal);
+      batch.forEach(({ sentence, placed: { words } }, index) => {
+        const heads = trees[index]?.heads.data;
+        if (heads) attachWords(words, heads, scored[index].arcs, labelled[index].relations, relations);
+        attachMarks(sentence);
+        if (guidelines) mendTree(sentence.words);
+        if (!bunsetsu || !layers.has("bunsetsu")) return;
+        const begins = words.filter((_, word) => bestLabel(scored[index].bunsetsu, word) === 1);
+        sentence.bunsetsu = groupBunsetsu(sentence.words, new Set(begins));
+      });
     }
 
-    return (documents, request) =>
-      eachSentence(
-        documents,
-        (document) => encodedSentences(segmenter, document, request),
-        (encoded) => annotate(encoded, request),
-      );
+    return (documents, request) => segmenter.annotate(documents, request, (batch) => annotate(batch, request));
   },
 
   wordReader({ segmentation, morphology, wordRows }, backbone, network) {
     const segmenter = new Segmenter(segmentation, backbone, network, morphology.tags);
-    return async (text, sentence, { states, signal }) => {
-      const kept = states && keptWordStates(states, network, sentence.words);
-      if (kept) return kept;
+    return async (batch, { states, signal }) => {
+      const kept = batch.map(({ sentence }) => states && keptWordStates(states, network, sentence.words));
       // Encoding tags the words that it hides.
-      const copy = { ...sentence, words: sentence.words.map((word) => ({ ...word })) };
-      const reading = encodedSentences(segmenter, { text, sentences: [copy] }, { layers: new Set(), states, signal });
-      const [encoded] = (await reading.next()).value as EncodedSentence[];
-      return wordStatesOf(encoded, encoded.words.length ? await encodeWords(network, encoded, wordRows) : {});
+      const copies = batch
+        .filter((_, index) => !kept[index])
+        .map(({ text, sentence }) => ({
+          text,
+          sentence: { ...sentence, words: sentence.words.map((word) => ({ ...word })) },
+        }));
+      const encoded = await segmenter.encode(copies, { states, signal });
+      const scored = await encodeWords(network, encoded, wordRows, signal);
+      let next = 0;
+      return kept.map((known) => known ?? wordStatesOf(encoded[next].placed.words, scored[next++]));
     };
   },
 };
 
-function wordStatesOf({ words }: EncodedSentence, { wordStates }: Outputs): WordStates {
-  return { states: wordStates, ids: words.map(({ word }) => word.id) };
+function wordStatesOf(words: Word[], { wordStates }: Outputs): WordStates {
+  return { states: wordStates, ids: words.map(({ id }) => id) };
 }
 
 function isLabelled({ upos, xpos, head }: Word): boolean {

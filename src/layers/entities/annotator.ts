@@ -2,9 +2,9 @@
 import { NO_ENTITY } from "../../document/dictionary-entry.js";
 import type { Entity, Sentence, Span } from "../../document/document.js";
 import { wordRanges } from "../../document/word-ranges.js";
+import { sentenceBundles } from "../../segment/bundles.js";
 import { layOut } from "../../segment/layout.js";
-import { textLength, together } from "../../segment/together.js";
-import type { Unit } from "../../tokenizer/units/units.js";
+import type { Units } from "../../tokenizer/units/unit.js";
 import type { Annotator, Request } from "../request.js";
 import { listedEntities } from "./listed.js";
 import { overlaid } from "./merge.js";
@@ -12,7 +12,12 @@ import { plainSentences, plainWords } from "./plain-words.js";
 import { type Language, modelRules } from "./rules.js";
 
 /** The network's entities in one sentence, and the units that it read. */
-export type FindEntities = (sentence: Passage, request: Request) => Promise<{ entities: Entity[]; units: Unit[] }>;
+export interface Found {
+  entities: Entity[];
+  units: Units;
+}
+
+export type FindEntities = (batch: Passage[], request: Request) => Promise<Found[]>;
 
 /** A sentence as the network reads it. Offsets count in its own `text`. */
 export interface Passage {
@@ -26,10 +31,8 @@ export function entityAnnotator(
 ): Annotator {
   const rules = modelRules(settings.language, settings.labels);
 
-  async function entitiesOf(passage: Passage, request: Request): Promise<Entity[]> {
-    const { text, words } = passage;
-    let { entities, units } = await find(passage, request);
-    entities = rules.apply(entities, text, words, units);
+  function entitiesOf({ text, words }: Passage, found: Found, request: Request): Entity[] {
+    let entities = rules.apply(found.entities, text, words, found.units);
     if (request.dictionary) {
       entities = overlaid(listedEntities(request.dictionary, text, words), entities);
       entities = entities.filter(({ label }) => label !== NO_ENTITY);
@@ -41,21 +44,23 @@ export function entityAnnotator(
     return entities;
   }
 
-  async function annotate(text: string, sentence: Sentence, request: Request): Promise<void> {
-    request.signal?.throwIfAborted();
-    const given = request.givenWords && sentence.words.length > 0;
-    const { passage, restore } = given ? laidOut(sentence, settings.spaced) : asWritten(text, sentence);
-    const entities = await entitiesOf(passage, request);
-    sentence.entities = entities.map((entity) => ({ ...entity, ...restore(entity) }));
-    if (!sentence.words.length) sentence.words = plainWords(text, sentence);
-  }
-
-  return (documents, request) =>
-    together(documents, textLength, (document) => {
+  return async (documents, request) => {
+    for (const document of documents) {
       if (!document.sentences.length) document.sentences = plainSentences(document.text, request.until);
-      const length = ({ start, end }: Span): number => end - start;
-      return together(document.sentences, length, (sentence) => annotate(document.text, sentence, request));
-    });
+    }
+    for (const batch of sentenceBundles(documents)) {
+      const placed = batch.map(({ text, sentence }) =>
+        request.givenWords && sentence.words.length ? laidOut(sentence, settings.spaced) : asWritten(text, sentence),
+      );
+      const passages = placed.map(({ passage }) => passage);
+      const found = await find(passages, request);
+      batch.forEach(({ text, sentence }, index) => {
+        const entities = entitiesOf(passages[index], found[index], request);
+        sentence.entities = entities.map((entity) => Object.assign(entity, placed[index].restore(entity)));
+        if (!sentence.words.length) sentence.words = plainWords(text, sentence);
+      });
+    }
+  };
 }
 
 interface Placed {

@@ -2,7 +2,8 @@
 import { z } from "zod";
 import type { Backbone } from "../../encoders/backbone.js";
 import { TRIGRAM_TABLE } from "../../encoders/builtin-backbone.js";
-import type { Unit } from "../../tokenizer/units/units.js";
+import { integers } from "../../memory/slab.js";
+import type { Units } from "../../tokenizer/units/unit.js";
 import { GAZETTEER_PLACES, type Gazetteer, type GazetteerSizes } from "./gazetteer.js";
 
 /**
@@ -49,14 +50,14 @@ export function featureSpec(reused: Reused, gazetteer: GazetteerSizes | undefine
 
 /** `ids` is the encoder's input for `units`. Both results have a row for each unit. */
 export function featuresOf(
-  units: Unit[],
+  units: Units,
   ids: ArrayLike<number>,
   { width, columns, rows }: Reused,
   gazetteer?: Gazetteer,
 ): { features: Int32Array; vectors: Int32Array } {
   const cover = gazetteer?.cover(units);
   const classes = gazetteer?.sizes.vectorWidth === 0 ? cover?.classes : undefined;
-  const features = new Int32Array(units.length * (columns.length + (classes ? 2 : 1)));
+  const features = integers(units.length * (columns.length + (classes ? 2 : 1)));
   for (let unit = 0, at = 0; unit < units.length; unit++) {
     features[at++] = cover ? cover.places[unit] : 0;
     if (classes) features[at++] = classes[unit];

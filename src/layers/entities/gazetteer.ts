@@ -2,8 +2,9 @@
 import { z } from "zod";
 import { excerpt, KugiriError } from "../../document/errors.js";
 import { hashText, mix } from "../../encoders/hash.js";
-import { memoize } from "../../encoders/memoize.js";
-import type { Unit } from "../../tokenizer/units/units.js";
+import { memoize } from "../../memory/memoize.js";
+import { integers } from "../../memory/slab.js";
+import type { Units } from "../../tokenizer/units/unit.js";
 
 export const GAZETTEER_FILE = "gazetteer.bin";
 
@@ -38,7 +39,7 @@ const checkOf = (hash: number): number => mix(hash, 2) >>> CLASS_BITS;
 /** Packs a line for each class: its words between spaces and, if classes have vectors, a tab and the values. */
 export async function packGazetteer(
   text: string,
-  cut: (word: string) => Promise<Unit[]>,
+  cut: (word: string) => Units | Promise<Units>,
 ): Promise<{ sizes: GazetteerSizes; bytes: Uint8Array }> {
   const classOf = new Map<number, number>();
   const levels: number[] = [];
@@ -59,7 +60,7 @@ export async function packGazetteer(
     for (const value of vector) levels.push(Math.max(0, Math.min(15, Math.round(value / scale / STEP + MIDDLE_LEVEL))));
     for (const word of words.split(/\s+/)) {
       const units = await cut(word);
-      const hash = units.reduce((sofar, { key }) => hashText(key.toLowerCase(), sofar), START);
+      const hash = units.keys.reduce((sofar, key) => hashText(key.toLowerCase(), sofar), START);
       if (units.length <= MOST_UNITS && !classOf.has(hash)) classOf.set(hash, classes);
     }
   }
@@ -103,12 +104,12 @@ export class Gazetteer {
   }
 
   /** Cuts the units into listed words so that the squares of their lengths have the highest sum. */
-  cover(units: Unit[]): Cover {
-    const keys = units.map(({ key }) => lowerCase(key));
+  cover(units: Units): Cover {
+    const keys = units.keys.map(lowerCase);
     // For the best cut of the units before each place: its worth, and its last word's length and class.
-    const worth = new Int32Array(units.length + 1);
-    const lastLength = new Int32Array(units.length + 1);
-    const lastClass = new Int32Array(units.length + 1);
+    const worth = integers(units.length + 1);
+    const lastLength = integers(units.length + 1);
+    const lastClass = integers(units.length + 1);
     for (let start = 0; start < units.length; start++) {
       let hash = START;
       for (let length = 1; length <= MOST_UNITS && start + length <= units.length; length++) {
@@ -123,8 +124,8 @@ export class Gazetteer {
         lastClass[end] = id;
       }
     }
-    const classes = new Int32Array(units.length);
-    const places = new Int32Array(units.length);
+    const classes = integers(units.length);
+    const places = integers(units.length);
     for (let end = units.length; end > 0; end -= lastLength[end]) {
       const start = end - lastLength[end];
       for (let unit = start; unit < end && lastClass[end]; unit++) {
@@ -139,7 +140,7 @@ export class Gazetteer {
   /** The levels of each class's vector, end to end. With no class they alternate around the middle. */
   vectors(classes: Int32Array): Int32Array {
     const half = this.sizes.vectorWidth / 2;
-    const values = new Int32Array(2 * half * classes.length);
+    const values = integers(2 * half * classes.length);
     for (let unit = 0, at = 0; unit < classes.length; unit++) {
       for (let byte = 0; byte < half; byte++) {
         const pair = classes[unit] ? this.levels[(classes[unit] - 1) * half + byte] : 0x78;

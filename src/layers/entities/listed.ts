@@ -7,11 +7,12 @@ import { characters } from "../../tokenizer/units/characters.js";
  * longer wins. A model that finds no words gives none, and an entry may then start anywhere but inside Latin letters.
  */
 export function listedEntities(dictionary: Dictionary, text: string, words: Span[]): Entity[] {
-  const pieces = words.length ? words : characters(text);
+  const edges = (edge: keyof Span): Int32Array => Int32Array.from(words, (word) => word[edge]);
+  const pieces = words.length ? { length: words.length, starts: edges("start"), ends: edges("end") } : characters(text);
   const cutsLetters = (at: number): boolean => !words.length && /^\w\w$/.test(text.slice(at - 1, at + 1));
   const entities = dictionary.occurrences(text, pieces).flatMap(({ first, last }) => {
-    const { start } = pieces[first];
-    const { end } = pieces[last];
+    const start = pieces.starts[first];
+    const end = pieces.ends[last];
     const label = dictionary.entityOf(text.slice(start, end));
     return label && !cutsLetters(start) && !cutsLetters(end) ? [{ start, end, label }] : [];
   });

@@ -1,11 +1,11 @@
 /** Joins the network's entities with those that rules find. */
 import type { Entity, Span } from "../../document/document.js";
-import { wordRanges } from "../../document/word-ranges.js";
 import { chineseEntityRules } from "../../languages/chinese/entity-shapes.js";
 import type { EntityRules } from "../../languages/entity-shapes.js";
 import { japaneseEntityRules } from "../../languages/japanese/entities/rules.js";
 import { thaiEntityRules } from "../../languages/thai/entity-shapes.js";
 import { wholeSpans } from "../../segment/shapes/whole-spans.js";
+import type { Units } from "../../tokenizer/units/unit.js";
 import { contactEntities } from "./contacts.js";
 import { figureEntities } from "./figures.js";
 import { withoutGuesses } from "./guesses.js";
@@ -18,7 +18,7 @@ const RULES: Record<Language, EntityRules> = { ja: japaneseEntityRules, zh: chin
 
 export interface ModelRules {
   /** `found` are the network's entities, and `units` what it read. */
-  apply(found: Entity[], text: string, words: Span[], units: Span[]): Entity[];
+  apply(found: Entity[], text: string, words: Span[], units: Units): Entity[];
   value: EntityRules["value"];
 }
 
@@ -50,10 +50,12 @@ export function modelRules(language: Language | undefined, labels: string[]): Mo
 }
 
 /** Leaves out a shape that is part of one unit, such as a date in a URL. */
-function onEdges(shapes: Entity[], units: Span[]): Entity[] {
-  const rangeOf = wordRanges(units);
-  return shapes.filter((shape) => {
-    const { first, last } = rangeOf(shape);
-    return units[first]?.start === shape.start && units[last]?.end === shape.end;
+function onEdges(shapes: Entity[], { length, starts, ends }: Units): Entity[] {
+  let unit = 0;
+  return shapes.filter(({ start, end }) => {
+    while (unit < length && starts[unit] < start) unit++;
+    if (unit === length || starts[unit] !== start) return false;
+    while (unit + 1 < length && ends[unit] < end) unit++;
+    return ends[unit] === end;
   });
 }

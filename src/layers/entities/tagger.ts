@@ -3,14 +3,16 @@ import { z } from "zod";
 import { bestTaggedSpans, tagCount } from "../../decode/span-tags.js";
 import type { Entity, Span } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
-import type { Backbone, Example } from "../../encoders/backbone.js";
+import type { Backbone } from "../../encoders/backbone.js";
 import { byFrequency, inherited } from "../../encoders/label-set.js";
 import { ANY_LABEL, alternatives } from "../../formats/labelled-spans/labelled-text.js";
-import { idTensor, type Network, NO_NETWORK, type Tensor } from "../../runtime/network.js";
-import { cutText, type Encoding, encodeText, type Reader } from "../../segment/encoding.js";
-import { checkLength, MOST_UNITS } from "../../segment/limits.js";
+import { floats } from "../../memory/slab.js";
+import { type Inputs, idTensor, runSome } from "../../runtime/network.js";
+import { type CutText, readText } from "../../segment/cut-text.js";
+import type { Dictionary } from "../../segment/dictionary.js";
+import { checkUnits, cutTexts, type Encoding, encodeTexts } from "../../segment/encoding.js";
 import { sentencesOf } from "../../segment/segmentation.js";
-import type { Unit } from "../../tokenizer/units/units.js";
+import type { Units } from "../../tokenizer/units/unit.js";
 import type { Lesson, Method } from "../method.js";
 import { entityAnnotator, type FindEntities } from "./annotator.js";
 import { featureSpec, featuresOf, reusedColumns, reusedSchema } from "./features.js";
@@ -90,8 +92,9 @@ export const tagger: Method<Options, Settings> = {
   async *examples(documents, { settings, backbone, files }) {
     const gazetteer = settings.gazetteer && new Gazetteer(settings.gazetteer, files[GAZETTEER_FILE]);
     for (const { text, sentences } of documents) {
-      const { units, example } = await exampleOf(backbone, text);
-      if (!example) continue;
+      const [{ visibleUnits: units, input }] = await cutAsParsed(backbone, [text]);
+      if (!units.length) continue;
+      const example = backbone.example(input);
       const features = featuresOf(units, example.fields.ids, settings.reused, gazetteer);
       const allowed = allowedTags(sentences[0], units, settings.labels);
       yield { fields: { ...example.fields, ...features, allowed }, cost: example.cost, length: units.length };
@@ -101,35 +104,46 @@ export const tagger: Method<Options, Settings> = {
   annotator(settings, backbone, network, files) {
     const { labels, reused } = settings;
     const gazetteer = settings.gazetteer && new Gazetteer(settings.gazetteer, files[GAZETTEER_FILE]);
-    const reader = readerOf(backbone, network);
 
-    const find: FindEntities = async ({ text, words }, request) => {
-      const cut = await cutText(backbone, text);
-      checkLength(cut.all.length, MOST_UNITS, "characters or syllables");
-      const { units, outputs } = await encodeText(reader, cut, request);
-      if (!units.length) return { entities: [], units };
+    function inputsOf({ visibleUnits: units, outputs }: Encoding): Inputs | undefined {
+      if (!units.length) return undefined;
       const { features, vectors } = featuresOf(units, outputs.ids?.data, reused, gazetteer);
-      const inputs: Record<string, Tensor> = {
+      const inputs: Inputs = {
         unitStates: outputs.unitStates,
         features: idTensor(features, features.length / units.length),
       };
       if (vectors.length) inputs.vectors = idTensor(vectors, vectors.length / units.length);
-      const { tags } = await network.run("tags", inputs);
-      const entities = bestTaggedSpans(tags.data, labels.length, edgeCosts(words, units)).map(
-        ({ first, last, label }): Entity => ({ start: units[first].start, end: units[last].end, label: labels[label] }),
-      );
-      return { entities, units };
+      return inputs;
+    }
+
+    const find: FindEntities = async (batch, request) => {
+      const texts = batch.map(({ text }) => text);
+      const cuts = await cutAsParsed(backbone, texts, request.dictionary);
+      checkUnits(cuts);
+      const encodings = await encodeTexts({ backbone, network }, cuts, request);
+      return (await runSome(network, "tags", encodings.map(inputsOf), request.signal)).map(({ tags }, index) => {
+        const units = cuts[index].visibleUnits;
+        const spans = tags ? bestTaggedSpans(tags.data, labels.length, edgeCosts(batch[index].words, units)) : [];
+        const entities = spans.map(
+          ({ first, last, label }): Entity => ({
+            start: units.starts[first],
+            end: units.ends[last],
+            label: labels[label],
+          }),
+        );
+        return { entities, units };
+      });
     };
     return entityAnnotator(find, settings);
   },
 };
 
 /** What it costs an entity to start or end before each unit, and after the last. */
-function edgeCosts(words: Span[], units: Unit[]): Float32Array {
-  const costs = new Float32Array(units.length + 1);
+function edgeCosts(words: Span[], units: Units): Float32Array {
+  const costs = floats(units.length + 1);
   for (let unit = 1, word = 0; unit < units.length; unit++) {
-    while (word < words.length && words[word].end <= units[unit].start) word++;
-    if (word < words.length && words[word].start < units[unit - 1].end) costs[unit] = INSIDE_WORD;
+    while (word < words.length && words[word].end <= units.starts[unit]) word++;
+    if (word < words.length && words[word].start < units.ends[unit - 1]) costs[unit] = INSIDE_WORD;
   }
   return costs;
 }
@@ -148,20 +162,7 @@ async function learnGazetteer(lesson: Lesson<Options, Settings>): Promise<Gazett
 }
 
 /** Reads a text as a parser does, with stand-ins for URLs and figures and with no emoji, so that they share states. */
-function readerOf(backbone: Backbone, network: Network): Reader {
-  return { segmentation: { hideMarks: false }, backbone, network, hidesPictures: true };
-}
-
-/** The units that parsing would show the network, and the backbone's input for them if there are any. */
-async function exampleOf(backbone: Backbone, text: string): Promise<Encoding & { example?: Example }> {
-  let example: Example | undefined;
-  const recording: Backbone = {
-    ...backbone,
-    async encode(_, read, units) {
-      example = backbone.example(read, units);
-      return {};
-    },
-  };
-  const encoding = await encodeText(readerOf(recording, NO_NETWORK), await cutText(backbone, text), {});
-  return { ...encoding, example };
+function cutAsParsed(backbone: Backbone, texts: string[], dictionary?: Dictionary): Promise<CutText[]> {
+  const read = texts.map((text) => readText(text));
+  return cutTexts(backbone, read, { hideMarks: false, hideEmoji: true, dictionary });
 }

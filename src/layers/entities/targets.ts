@@ -2,12 +2,12 @@
 import { OUTSIDE, placeOf, tagCount, tagOf } from "../../decode/span-tags.js";
 import { ANY_LABEL, alternatives, type PartlyLabelled } from "../../formats/labelled-spans/labelled-text.js";
 import { unitRanges } from "../../segment/layout.js";
-import type { Unit } from "../../tokenizer/units/units.js";
+import type { Units } from "../../tokenizer/units/unit.js";
 
 /** As indices into [unit, tag]. */
 export function allowedTags(
   { entities = [], unlabelled = [] }: PartlyLabelled,
-  units: Unit[],
+  units: Units,
   labels: string[],
 ): number[] {
   const idsOf = (names: string[]): number[] => names.map((name) => labels.indexOf(name)).filter((id) => id >= 0);

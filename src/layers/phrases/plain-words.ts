@@ -2,8 +2,7 @@
 import type { Document, Phrase, Sentence, Word } from "../../document/document.js";
 import { NO_TAG } from "../../document/phrases.js";
 import { LINES } from "../../document/white-space.js";
-import { MOST_WORDS } from "../../segment/encoded-sentences.js";
-import { checkLength } from "../../segment/limits.js";
+import { checkLength, MAX_WORDS } from "../../segment/limits.js";
 
 /** `Intl.Segmenter` takes quadratic time. */
 const MOST_CHARACTERS = 20_000;
@@ -20,7 +19,7 @@ export function wordedSentences(documents: Document[]): Sentence[] {
     }
     for (const sentence of sentences) {
       if (!sentence.words.length) cut(text, sentence);
-      checkLength(sentence.words.length, MOST_WORDS, "words", ADVICE);
+      checkLength(sentence.words.length, MAX_WORDS, "words", ADVICE);
     }
     return sentences.filter(({ words }) => words.length);
   });
@@ -36,7 +35,7 @@ function cut(text: string, sentence: Sentence): void {
       const start = offset + index + inner;
       words.push({ id: words.length + 1, form, start, end: start + form.length, feats: {} });
     }
-    if (words.length > MOST_WORDS) break;
+    if (words.length > MAX_WORDS) break;
   }
   if (words.length) Object.assign(sentence, { start: words[0].start, end: words[words.length - 1].end });
 }

@@ -108,7 +108,7 @@ async function* continuation(
   let [cache, used] = [new Float32Array(), 0];
   for (let ids = prompt, count = 0; count < limit; count++) {
     const past = { data: cache.subarray(0, used), dims: [used] };
-    const { scores, present } = await network.run("next", { ids: idTensor(ids), past });
+    const [{ scores, present }] = await network.run("next", [{ ids: idTensor(ids), past }]);
     if (used + present.data.length > cache.length) {
       cache = new Float32Array(2 * (used + present.data.length));
       cache.set(past.data);

@@ -10,18 +10,25 @@ import {
 } from "../../languages/japanese/clauses/dictionary-example.js";
 import { type FoundPredicate, givenPredicate } from "../../languages/japanese/clauses/predicates.js";
 import { Tree } from "../../languages/japanese/clauses/tree.js";
-import { MOST_WORDS } from "../../segment/encoded-sentences.js";
-import { checkLength } from "../../segment/limits.js";
-import { together } from "../../segment/together.js";
+import { bundles } from "../../segment/bundles.js";
+import { checkLength, MAX_WORDS } from "../../segment/limits.js";
 import type { Annotator } from "../request.js";
+import type { Question } from "./encoding.js";
 import type { Frame } from "./frames.js";
-import type { Answer, Labeller } from "./labelling.js";
+import type { Answer, Chunks, Labeller } from "./labelling.js";
 import { checkWork, givenRanges, spanOf } from "./sentences.js";
 
 interface Inventory {
   roles: string[];
   frames: Frame[];
   clauses?: "japanese";
+}
+
+/** What to ask the network about one predicate, and how its answer becomes that predicate. */
+interface Query {
+  question: Question;
+  chunks?: Chunks;
+  finish(answer: Answer): Predicate;
 }
 
 export function predicateAnnotator({ roles, frames, clauses }: Inventory, label: Labeller): Annotator {
@@ -34,27 +41,36 @@ export function predicateAnnotator({ roles, frames, clauses }: Inventory, label:
     return { start, end, frame: id, ...named, args, confidence: Math.round(1000 * confidence) / 1000 };
   }
 
-  async function labelWhole(words: Word[], predicate: WordRange): Promise<Predicate> {
-    const answer = await label({ forms: words.map(({ form }) => form), predicate });
-    const args = answer.args.map((arg) => ({ role: roles[arg.role], ...spanOf(words, arg) }));
-    return predicateAt(spanOf(words, predicate), answer, args);
+  function ofWhole(words: Word[], predicate: WordRange): Query {
+    return {
+      question: { forms: words.map(({ form }) => form), predicate },
+      finish(answer) {
+        const args = answer.args.map((arg) => ({ role: roles[arg.role], ...spanOf(words, arg) }));
+        return predicateAt(spanOf(words, predicate), answer, args);
+      },
+    };
   }
 
-  async function labelClause(tree: Tree, chunks: Chunk[], predicate: FoundPredicate): Promise<Predicate> {
+  function ofClause(tree: Tree, chunks: Chunk[], predicate: FoundPredicate): Query {
     const example = dictionaryExample(tree, chunks, predicate);
-    const answer = await label(example, { starts: new Set(example.phrases.keys()), once });
-    const args = answer.args.flatMap(({ role, first }) => {
-      const phrase = example.phrases.get(first);
-      return phrase ? [{ role: roles[role], ...spanOf(tree.words, phrase) }] : [];
-    });
-    const { negated, underNegation } = predicate;
-    return { ...predicateAt(spanOf(tree.words, predicate), answer, args), negated, underNegation };
+    return {
+      question: example,
+      chunks: { starts: new Set(example.phrases.keys()), once },
+      finish(answer) {
+        const args = answer.args.flatMap(({ role, first }) => {
+          const phrase = example.phrases.get(first);
+          return phrase ? [{ role: roles[role], ...spanOf(tree.words, phrase) }] : [];
+        });
+        const { negated, underNegation } = predicate;
+        return { ...predicateAt(spanOf(tree.words, predicate), answer, args), negated, underNegation };
+      },
+    };
   }
 
-  /** One piece of work for each predicate. */
-  function workOn(sentence: Sentence): (() => Promise<Predicate>)[] {
+  /** A query holds its sentence's words again, so each is made only when its batch is due. */
+  function queriesOf(sentence: Sentence): (() => Query)[] {
     const { words } = sentence;
-    checkLength(words.length, MOST_WORDS, "words");
+    checkLength(words.length, MAX_WORDS, "words");
     const given = givenRanges(sentence);
     if (clauses && words.every(({ head }) => head !== undefined)) {
       const tree = new Tree(words);
@@ -62,38 +78,32 @@ export function predicateAnnotator({ roles, frames, clauses }: Inventory, label:
       const found = given?.map((range) => givenPredicate(tree, chunks, range)) ?? clauseHeads(tree, chunks);
       return found.map(
         (each) => () =>
-          given && isDictionaryExample(tree, each) ? labelWhole(words, each) : labelClause(tree, chunks, each),
+          given && isDictionaryExample(tree, each) ? ofWhole(words, each) : ofClause(tree, chunks, each),
       );
     }
-    if (given) return given.map((range) => () => labelWhole(words, range));
+    if (given) return given.map((range) => () => ofWhole(words, range));
     if (words.length && words.every(({ upos }) => upos === undefined)) throw needsTags();
-    return words.flatMap(({ upos }, at) => (upos === "VERB" ? [() => labelWhole(words, { first: at, last: at })] : []));
+    return words.flatMap(({ upos }, at) => (upos === "VERB" ? [() => ofWhole(words, { first: at, last: at })] : []));
   }
 
   return async (documents, { signal }) => {
-    const jobs: { length: number; run: () => Promise<void> }[] = [];
+    const jobs: { sentence: Sentence; make: () => Query }[] = [];
     for (const { text, sentences } of documents) {
       if (text.trim() && sentences.every(({ words }) => words.length === 0) && !sentences[0]?.comments)
         throw needsTags();
       for (const sentence of sentences) {
-        const predicates: Predicate[] = [];
-        const pieces = workOn(sentence);
-        checkWork(sentence, pieces.length);
-        for (const [index, work] of pieces.entries()) {
-          const run = async (): Promise<void> => {
-            signal?.throwIfAborted();
-            predicates[index] = await work();
-          };
-          jobs.push({ length: sentence.end - sentence.start, run });
-        }
-        sentence.predicates = predicates;
+        const makers = queriesOf(sentence);
+        checkWork(sentence, makers.length);
+        for (const make of makers) jobs.push({ sentence, make });
+        sentence.predicates = [];
       }
     }
-    await together(
-      jobs,
-      ({ length }) => length,
-      ({ run }) => run(),
-    );
+    for (const bundle of bundles(jobs, ({ sentence }) => sentence.end - sentence.start)) {
+      const queries = bundle.map(({ make }) => make());
+      for (const [index, answer] of (await label(queries, signal)).entries()) {
+        bundle[index].sentence.predicates?.push(queries[index].finish(answer));
+      }
+    }
   };
 }
 

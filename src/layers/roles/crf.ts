@@ -110,7 +110,7 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
         const args = predicate.args.map((arg) => ({ ...rangeOf(arg), role: roleOf(arg.role) }));
         const known = args.filter(({ role }) => role >= 0);
         const targets = { labels: labelsOf(known, words.length), frame: [frameOf(predicate.frame)] };
-        const example = backbone.example(text, units);
+        const example = backbone.example({ text, units });
         const length = example.length || words.length;
         yield { fields: { ...example.fields, ...fields, ...targets }, cost: example.cost, length };
       }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { tinyTokenizer } from "../../../test/tiny-tokenizers.js";
 import { transformerBackbone } from "../../encoders/transformer-backbone.js";
-import { hubTokenizer, type Piece } from "../../tokenizer/hub/hub-tokenizer.js";
+import { hubTokenizer } from "../../tokenizer/hub/hub-tokenizer.js";
 import { questionEncoder, type Treatment } from "./encoding.js";
 import { argumentPaths, bestArguments, labelsOf } from "./labelling.js";
 import { NO_ROW, Spellings } from "./spellings.js";
@@ -20,7 +20,7 @@ const forms = ["鮗", "を", "捌く"];
 test.each<Treatment>(["pool", "Full_HeadID", "Only_UniID"])("%s reads the predicate first", async (treatment) => {
   const encode = questionEncoder(backbone, { treatment, cases: [] });
   const { units, fields, single } = await encode({ forms, predicate: { first: 2, last: 2 } });
-  const ids = (units as Piece[]).flatMap((unit) => unit.ids);
+  const ids = units.tokens.flat();
   const whole = await Promise.all(forms.map((form) => backbone.tokenizer.encode(form)));
   const words = whole.map((each) => (treatment === "pool" ? each : each.slice(0, 1)));
   expect([whole[0].length > 1, single]).toEqual([true, false]);

@@ -1,12 +1,11 @@
 /** The network's input for one predicate, the same in training and in parsing. */
 import { isUnspaced, runningText } from "../../document/running-text.js";
 import type { WordRange } from "../../document/word-ranges.js";
-import type { Backbone } from "../../encoders/backbone.js";
+import type { Backbone, EncoderInput } from "../../encoders/backbone.js";
 import { hashText } from "../../encoders/hash.js";
-import { memoize } from "../../encoders/memoize.js";
 import { isTransformer } from "../../encoders/transformer-backbone.js";
-import type { Piece } from "../../tokenizer/hub/hub-tokenizer.js";
-import type { Unit } from "../../tokenizer/units/units.js";
+import { memoize } from "../../memory/memoize.js";
+import { listUnits, type Unit, unitsOfList } from "../../tokenizer/units/unit.js";
 import type { WordVectors } from "./word-vectors.js";
 
 /**
@@ -22,9 +21,7 @@ export interface Question {
   predicate: WordRange;
 }
 
-export interface Encoded {
-  text: string;
-  units: Unit[];
+export interface Encoded extends EncoderInput {
   /** Whether every word has just one id. */
   single: boolean;
   /** The inputs of the `roles` graph. */
@@ -46,6 +43,11 @@ const MOST_MEMOIZED_WORDS = 15_000;
 /** Before the words' vectors come those of the predicate, of its characters, and of each case. */
 export const leadingVectors = (cases: string[][]): number => 2 + cases.length;
 
+/** A unit, and what a transformer reads of it. */
+interface WordUnit extends Unit {
+  tokens: unknown;
+}
+
 /** What is read of a word, wherever it stands. */
 interface KnownWord {
   form: string;
@@ -53,7 +55,7 @@ interface KnownWord {
   marker: number;
   vector?: Int32Array;
   /** Its units alone, and after a space. */
-  units: [Unit[]?, Unit[]?];
+  units: [WordUnit[]?, WordUnit[]?];
 }
 
 /** Each word is cut into units by itself, so that no token crosses into the next. */
@@ -121,11 +123,11 @@ export function questionEncoder(
       vectors: vectorRows(words, predicate, own),
     };
 
-    let units: Unit[] = [];
+    let units: WordUnit[] = [];
     let single = true;
     for (let index = 0; index < forms.length; index++) {
       words[index].units[lead.length] ??= await unitsOf(backbone, lead + forms[index]);
-      const cut = words[index].units[lead.length] as Unit[];
+      const cut = words[index].units[lead.length] as WordUnit[];
       const offset = spans[index].start - lead.length;
       const spaced = index > 0 && spans[index].start > spans[index - 1].end;
       single &&= cut.length === 1;
@@ -143,20 +145,23 @@ export function questionEncoder(
 
     if (isTransformer(backbone)) {
       // The predicate is read first as well, so that a causal model has seen it when it comes to the other words.
-      const separator: Piece = { ...units[0], ids: [backbone.special.separator] };
+      const separator = { ...units[0], tokens: [backbone.special.separator] };
       const prefix = [...units.slice(fields.first[predicate.first], fields.last[predicate.last] + 1), separator];
       units = prefix.concat(units);
       for (const edge of ["first", "last"] as const) fields[edge] = fields[edge].map((unit) => unit + prefix.length);
     }
-    return { text, units, single, fields };
+    const tokens = units.map((unit) => unit.tokens);
+    return { text, units: unitsOfList(units, tokens), single, fields };
   };
 }
 
 /** For a transformer, one unit for each id, without the lone space mark that SentencePiece puts before a text. */
-async function unitsOf(backbone: Backbone, word: string): Promise<Unit[]> {
-  if (!isTransformer(backbone)) return backbone.cut(word);
-  const units = (await backbone.cut(word)).flatMap((piece) => piece.ids.map((id): Piece => ({ ...piece, ids: [id] })));
-  const marked = units.length > 1 && (await backbone.tokenizer.decode(units[0].ids)).trim() === "";
+async function unitsOf(backbone: Backbone, word: string): Promise<WordUnit[]> {
+  const cut = await backbone.cut(word);
+  const whole = listUnits(cut).map((unit, index) => ({ ...unit, tokens: cut.tokens?.[index] }));
+  if (!isTransformer(backbone)) return whole;
+  const units = whole.flatMap((unit) => (unit.tokens as number[]).map((id) => ({ ...unit, tokens: [id] })));
+  const marked = units.length > 1 && (await backbone.tokenizer.decode(units[0].tokens)).trim() === "";
   return marked ? units.slice(1) : units;
 }
 

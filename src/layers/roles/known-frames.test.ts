@@ -50,8 +50,8 @@ test("a known spelling takes the best of its own frames, and any other the best 
   });
   const none = new Int32Array();
   const encode = async () => ({ fields: { first: none, last: none, places: none, cues: none, vectors: none } });
-  const label = labeller(encode, { encode: async () => ({}) }, { run: async () => outputs() }, [["run", [0, 2]]]);
-  const predicate = { first: 0, last: 0 };
-  expect(await label({ forms: ["ＲＵＮ"], predicate })).toMatchObject({ frame: 2, confidence: expect.closeTo(0.75) });
-  expect(await label({ forms: ["purr"], predicate })).toMatchObject({ frame: 1 });
+  const backbone = { encode: async (_, batch) => batch.map(() => ({})) };
+  const label = labeller(encode, backbone, { run: async (_, batch) => batch.map(outputs) }, [["run", [0, 2]]]);
+  const batch = ["ＲＵＮ", "purr"].map((form) => ({ question: { forms: [form], predicate: { first: 0, last: 0 } } }));
+  expect(await label(batch)).toMatchObject([{ frame: 2, confidence: expect.closeTo(0.75) }, { frame: 1 }]);
 });

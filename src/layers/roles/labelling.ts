@@ -108,7 +108,7 @@ function rangesOf(path: Int32Array): RoleRange[] {
   return args;
 }
 
-export type Labeller = (question: Question, chunks?: Chunks) => Promise<Answer>;
+export type Labeller = (batch: { question: Question; chunks?: Chunks }[], signal?: AbortSignal) => Promise<Answer[]>;
 
 export function labeller(
   encode: (question: Question) => Promise<Encoded>,
@@ -118,23 +118,21 @@ export function labeller(
 ): Labeller {
   const framesOf = new Map(knownFrames);
   let bestPath: PathFinder | undefined;
-  return async (question, chunks) => {
-    const { text, units, fields } = await encode(question);
-    const { unitStates } = await backbone.encode(network, text, units);
-    const { frames, emissions, transitions } = await network.run("roles", {
-      unitStates,
-      first: idTensor(fields.first),
-      last: idTensor(fields.last),
-      places: idTensor(fields.places),
-      cues: idTensor(fields.cues),
-      vectors: idTensor(fields.vectors),
+  return async (batch, signal) => {
+    const encoded = await Promise.all(batch.map(({ question }) => encode(question)));
+    const inputs = (await backbone.encode(network, encoded, { signal })).map(({ unitStates }, index) => {
+      const ids = Object.entries(encoded[index].fields).map(([name, values]) => [name, idTensor(values)]);
+      return { unitStates, ...Object.fromEntries(ids) };
     });
-    bestPath ??= argumentPaths(transitions.data);
-    const best = bestArguments({ emissions: emissions.data, bestPath }, question, chunks);
-    const known = framesOf.get(spellingOf(question));
-    const scores = known ? Float32Array.from(known, (frame) => frames.data[frame]) : frames.data;
-    const chosen = argmax(scores);
-    const confidence = Math.min(best.probability, probability(scores, chosen));
-    return { frame: known?.[chosen] ?? chosen, args: best.args, confidence };
+    return (await network.run("roles", inputs, signal)).map(({ frames, emissions, transitions }, index) => {
+      const { question, chunks } = batch[index];
+      bestPath ??= argumentPaths(transitions.data);
+      const best = bestArguments({ emissions: emissions.data, bestPath }, question, chunks);
+      const known = framesOf.get(spellingOf(question));
+      const scores = known ? Float32Array.from(known, (frame) => frames.data[frame]) : frames.data;
+      const chosen = argmax(scores);
+      const confidence = Math.min(best.probability, probability(scores, chosen));
+      return { frame: known?.[chosen] ?? chosen, args: best.args, confidence };
+    });
   };
 }

@@ -6,7 +6,7 @@ import { type Backbone, IGNORED } from "../../encoders/backbone.js";
 import { byFrequency, inherited, labelIndex } from "../../encoders/label-set.js";
 import { tagLabel } from "../../encoders/tag-label.js";
 import { argmax, row, type Scores } from "../../runtime/network.js";
-import { type EncodedSentence, encodedSentences, lowerConfidence } from "../../segment/encoded-sentences.js";
+import { lowerConfidence } from "../../segment/found-words.js";
 import { type Token, tokensOf, type UnitRange } from "../../segment/layout.js";
 import {
   learnSegmentation,
@@ -16,8 +16,7 @@ import {
   sentencesOf,
   stretches,
 } from "../../segment/segmentation.js";
-import { Segmenter } from "../../segment/segmenter.js";
-import { eachSentence } from "../each-sentence.js";
+import { type EncodedSentence, Segmenter } from "../../segment/segmenter.js";
 import type { Lesson, Method } from "../method.js";
 import { learnMorphology, morphologyOptions, morphologySchema, tagger } from "./morphology.js";
 
@@ -63,15 +62,19 @@ export function tokenTagger(settings: LabelsSettings, backbone: Backbone, option
   return ({ words }) => listOf(words.map((word) => tagOf(tagLabel(narrowed(word, backbone, options)))).join());
 }
 
-/** Tags and lemmatises the words of a reading. */
-export function sentenceTagger({ morphology, tokenTags }: LabelsSettings): (encoded: EncodedSentence) => void {
+/** Tags and lemmatises the words of a batch. */
+export function sentenceTagger({ morphology, tokenTags }: LabelsSettings): (batch: EncodedSentence[]) => void {
   const setTag = tagger(morphology);
-  return ({ words, outputs }) => {
-    for (const placed of words) {
-      const given = placed.tag === undefined ? tagScores(outputs.boundaries, placed) : undefined;
-      const tag = placed.tag ?? argmax(given as Float32Array);
-      setTag(placed.word, tokenTags[tag][Math.min(placed.part, tokenTags[tag].length - 1)]);
-      lowerConfidence(placed.word, given ? probability(given, tag) : 1);
+  return (batch) => {
+    for (const { placed, encoding } of batch) {
+      const { words, first, last, parts, tags } = placed;
+      words.forEach((word, index) => {
+        const range = { first: first[index], last: last[index] };
+        const given = tags.length ? undefined : tagScores(encoding.outputs.boundaries, range);
+        const tag = given ? argmax(given) : tags[index];
+        setTag(word, tokenTags[tag][Math.min(parts[index], tokenTags[tag].length - 1)]);
+        lowerConfidence(word, given ? probability(given, tag) : 1);
+      });
     }
   };
 }
@@ -108,7 +111,6 @@ export const labels: Method<Options, LabelsSettings> = {
   annotator(settings, backbone, network) {
     const segmenter = new Segmenter(settings.segmentation, backbone, network, settings.morphology.tags);
     const tag = sentenceTagger(settings);
-    return (documents, request) =>
-      eachSentence(documents, (document) => encodedSentences(segmenter, document, request), tag);
+    return (documents, request) => segmenter.annotate(documents, request, tag);
   },
 };

@@ -2,8 +2,8 @@
 import { z } from "zod";
 import type { Word } from "../../document/document.js";
 import { byFrequency, inherited, labelIndex } from "../../encoders/label-set.js";
-import { memoize } from "../../encoders/memoize.js";
 import { readTag, tagLabel } from "../../encoders/tag-label.js";
+import { memoize } from "../../memory/memoize.js";
 import { extendLemmas, learnLemmas, lemmaRulesSchema, lemmatiser } from "./lemmas.js";
 
 export const morphologySchema = z.object({

@@ -45,10 +45,11 @@ export async function openThroughBackend(
   let backend = new Backend(python, args);
   let closed = false;
   return {
-    async run(graph, inputs) {
+    async run(graph, batch, signal) {
       if (backend.ended && !closed) backend = new Backend(python, args);
       const used = backend;
-      return used.run(graph, inputs).catch(async (error) => {
+      return used.run(graph, batch, signal).catch(async (error) => {
+        if (signal?.aborted && error === signal.reason) throw error;
         await used.close();
         return blameBackend(error);
       });

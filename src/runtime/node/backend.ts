@@ -3,7 +3,8 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { KugiriError } from "../../document/errors.js";
-import type { Network, Outputs, Tensor } from "../network.js";
+import type { Inputs, Network, Outputs, Tensor } from "../network.js";
+import { oneByOne } from "../padded-groups.js";
 import { BACKEND, pythonMissing } from "./python.js";
 
 interface WireTensor {
@@ -71,7 +72,11 @@ export class Backend implements Network {
     this.child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
-  run(graph: string, inputs: Record<string, Tensor>): Promise<Outputs> {
+  run(graph: string, batch: readonly Inputs[], signal?: AbortSignal): Promise<Outputs[]> {
+    return oneByOne((inputs) => this.call(graph, inputs), batch, signal);
+  }
+
+  private call(graph: string, inputs: Inputs): Promise<Outputs> {
     const reply = this.turn.then(async () => {
       this.send({ graph, inputs: mapValues(inputs, toWire) });
       const event = await this.next();

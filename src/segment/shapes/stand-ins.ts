@@ -1,8 +1,9 @@
 /** The network reads each whole span as one character of a kind that its treebank has. */
 import { spellRepeats } from "../../languages/japanese/shapes.js";
-import type { Unit } from "../../tokenizer/units/units.js";
+import { integers } from "../../memory/slab.js";
+import type { Units } from "../../tokenizer/units/unit.js";
 import { standsForNoun } from "./rules.js";
-import { isPicture, type ShapeKind, type WholeSpan } from "./whole-spans.js";
+import { isEmoji, type ShapeKind, type WholeSpan } from "./whole-spans.js";
 
 export const NOUN = "X";
 const NUMBER = "5";
@@ -11,7 +12,7 @@ export const ASIDE = "…";
 
 function standInFor(text: string, { kind, start, end }: WholeSpan): string {
   if (kind === "figure") return NUMBER;
-  return isPicture(kind) && !standsForNoun(text, start, end) ? ASIDE : NOUN;
+  return isEmoji(kind) && !standsForNoun(text, start, end) ? ASIDE : NOUN;
 }
 
 /** `text` as the network reads it. */
@@ -29,22 +30,21 @@ export function withStandIns(text: string, spans: WholeSpan[]): string {
  * The kind of each unit that is one stand-in and nothing more. `units` are those of `read`, which is the result of
  * `withStandIns`. A tokenizer may also put a stand-in in a longer unit.
  */
-export function standInUnits(read: string, units: Unit[], spans: WholeSpan[]): Map<Unit, ShapeKind> {
-  const kinds = new Map<Unit, ShapeKind>();
-  let index = 0;
+export function standInUnits(read: string, units: Units, spans: WholeSpan[]): { unit: number; kind: ShapeKind }[] {
+  const found: { unit: number; kind: ShapeKind }[] = [];
+  let unit = 0;
   let saved = 0;
   for (const { start, end, kind } of spans) {
-    while (index < units.length - 1 && units[index].end <= start - saved) index++;
-    const unit = units[index];
-    if (/^\p{DI}*.\p{DI}*$/u.test(read.slice(unit.start, unit.end))) kinds.set(unit, kind);
+    while (unit < units.length - 1 && units.ends[unit] <= start - saved) unit++;
+    if (/^\p{DI}*.\p{DI}*$/u.test(read.slice(units.starts[unit], units.ends[unit]))) found.push({ unit, kind });
     saved += end - start - 1;
   }
-  return kinds;
+  return found;
 }
 
-/** Moves units, in place, from the result of `withStandIns` to the text as it is written. */
-export function restoreOffsets(units: Unit[], spans: WholeSpan[]): void {
-  if (!spans.length) return;
+/** The units of the result of `withStandIns`, moved to the text as it is written. They share their other columns. */
+export function restoreOffsets(units: Units, spans: WholeSpan[]): Units {
+  if (!spans.length) return units;
   let next = 0;
   let saved = 0;
   const restored = (offset: number): number => {
@@ -53,8 +53,11 @@ export function restoreOffsets(units: Unit[], spans: WholeSpan[]): void {
     }
     return offset + saved;
   };
-  for (const unit of units) {
-    unit.start = restored(unit.start);
-    unit.end = restored(unit.end);
+  const { length, spaced, keys, tokens } = units;
+  const [starts, ends] = [integers(length), integers(length)];
+  for (let unit = 0; unit < length; unit++) {
+    starts[unit] = restored(units.starts[unit]);
+    ends[unit] = restored(units.ends[unit]);
   }
+  return { length, starts, ends, spaced, keys, tokens };
 }

@@ -1,7 +1,7 @@
 import type { Word } from "../../document/document.js";
 import { readTag, type Tag } from "../../encoders/tag-label.js";
 import { TABLES } from "./rules.js";
-import { isPicture, type ShapeKind } from "./whole-spans.js";
+import { isEmoji, type ShapeKind } from "./whole-spans.js";
 
 /** Where to find an XPOS if the treebank lacks the UPOS. */
 const FALLBACKS: Record<string, string> = { SYM: "PUNCT", PROPN: "NOUN" };
@@ -25,7 +25,7 @@ export function shapeTagger(labels: string[]): (word: Word, kind: ShapeKind) => 
     word.lemma = word.form;
     if (kind === "figure" && word.upos === "NUM") return;
     const picture = kind === "face" ? face : emoji;
-    const { upos, xpos, feats } = isPicture(kind) ? picture : kind === "figure" ? number : name;
+    const { upos, xpos, feats } = isEmoji(kind) ? picture : kind === "figure" ? number : name;
     word.upos = upos;
     word.feats = { ...feats };
     if (xpos) word.xpos = xpos;

@@ -11,7 +11,7 @@ export interface WholeSpan extends Span {
   kind: ShapeKind;
 }
 
-export function isPicture(kind: ShapeKind | undefined): boolean {
+export function isEmoji(kind: ShapeKind | undefined): boolean {
   return kind === "emoji" || kind === "face";
 }
 

@@ -1,5 +1,6 @@
 import type { Span } from "../../document/document.js";
-import { type Unit, unitCutter } from "../units/units.js";
+import { characters } from "../units/characters.js";
+import { listUnits, type Unit } from "../units/unit.js";
 import {
   type ModelJson,
   mergesOf,
@@ -62,7 +63,7 @@ export async function hubTokenizer(files: TokenizerFiles): Promise<HubTokenizer>
       }
       const encoding = await run(text.slice(utf16[0]));
       const spans = encoding.getOffsets().map(([start, end]) => ({ start: utf16[start], end: utf16[end] }));
-      return align(clusters(text), encoding.getIds(), spans, unknown, standIn);
+      return align(listUnits(characters(text)), encoding.getIds(), spans, unknown, standIn);
     },
     encode: async (text) => (await run(text)).getIds(),
     decode: (ids) => native.decode(ids, true),
@@ -94,8 +95,6 @@ function forPlainText(json: TokenizerJson, named: string[]): TokenizerJson {
   );
   return { ...json, truncation: null, padding: null, post_processor: null, added_tokens, model };
 }
-
-const clusters = unitCutter({ kind: "character" });
 
 /** The tokens' `spans` may overlap, and may skip characters. */
 function align(units: Unit[], ids: number[], spans: Span[], unknown: number | undefined, standIn: number): Piece[] {

@@ -1,4 +1,5 @@
 import { KugiriError } from "../../document/errors.js";
+import { listUnits } from "../units/unit.js";
 import { learnUnits, type UnitKind, unitCutter } from "../units/units.js";
 import { scriptOf } from "./scripts.js";
 import type { UnitText } from "./unigram-seeds.js";
@@ -50,7 +51,7 @@ function countRuns(texts: string[], kind: UnitKind, widthOf: WidthOf): { runs: M
   };
   for (const text of texts) {
     let open: string | undefined;
-    for (const { start, end, spaced } of cut(text)) {
+    for (const { start, end, spaced } of listUnits(cut(text))) {
       const unit = text.slice(start, end);
       const script = scriptOf(unit) ?? (/^\p{L}/u.test(unit) ? "" : undefined);
       if (spaced || script === undefined || script !== open) finish();

@@ -86,7 +86,7 @@ const isCharacter = (token: string): boolean => [...token].length === 1;
 function kanaInHalves(): Map<string, string> {
   const cut = unitCutter({ kind: "ainu-kana" });
   const kana = Array.from({ length: 0x3200 - 0x30a1 }, (_, offset) => String.fromCharCode(0x30a1 + offset));
-  const pairs = kana.filter((one) => /[ァ-ヺㇰ-ㇿ]/.test(one)).map((one): [string, string] => [one, cut(one)[0].key]);
+  const pairs = kana.filter((one) => /[ァ-ヺㇰ-ㇿ]/.test(one)).map((one): [string, string] => [one, cut(one).keys[0]]);
   return new Map(pairs.filter(([one, key]) => one !== key));
 }
 

@@ -1,5 +1,6 @@
-import { graphemeEnds } from "./graphemes.js";
-import type { Unit } from "./unit.js";
+import { memoize } from "../../memory/memoize.js";
+import { writeGraphemeEnds } from "./graphemes.js";
+import { emptyUnits, type Units } from "./unit.js";
 
 const LEADING_SPACE = /^\p{White_Space}+/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
@@ -10,9 +11,9 @@ const LONGEST_KEY = 32;
 /** Invisible characters join a neighbour only while it is shorter than this. */
 const LONGEST_PADDED = 8;
 
-function keyOf(cluster: string): string {
-  return cluster.slice(0, LONGEST_KEY).toWellFormed().replace(INVISIBLE, "").normalize("NFKC");
-}
+const keyOf = memoize((cluster) =>
+  cluster.slice(0, LONGEST_KEY).toWellFormed().replace(INVISIBLE, "").normalize("NFKC"),
+);
 
 /** The keys of single UTF-16 units, as they are met. White space has none. */
 const KEYS = new Array<string | null | undefined>(0x10000);
@@ -29,46 +30,33 @@ function singleKey(code: number): string | null {
  * One unit for each grapheme cluster, keyed by its NFKC form. An invisible character (a zero-width space, a soft
  * hyphen, a variation selector) rides on the unit that it touches and leaves its key alone, so it changes no parse.
  */
-export function characters(text: string): Unit[] {
-  const units: Unit[] = [];
-  let last: Unit | undefined;
-  let start = 0;
-  const ends = graphemeEnds(text);
-  for (let index = 0; index < ends.length; index++) {
-    const end = ends[index];
-    let key = end - start === 1 ? singleKey(text.charCodeAt(start)) : null;
-    if (key === null) {
-      const cluster = text.slice(start, end).replace(LEADING_SPACE, "");
-      start = end - cluster.length;
-      key = keyOf(cluster);
+export function characters(text: string): Units {
+  const units = emptyUnits(text.length);
+  const { starts, ends, spaced, keys } = units;
+  const clusters = writeGraphemeEnds(text, ends);
+  let last = -1;
+  let hasEmptyKey = false;
+  for (let index = 0, end = 0; index < clusters; index++) {
+    let start = end;
+    end = ends[index];
+    let key = singleKey(text.charCodeAt(start));
+    if (end - start > 1) {
+      if (key === null) start = end - text.slice(start, end).replace(LEADING_SPACE, "").length;
+      key = start < end ? keyOf(text.slice(start, end)) : null;
     }
-    if (start < end) {
-      if (last?.end === start && !(key && last.key) && last.end - last.start < LONGEST_PADDED) {
-        last.end = end;
-        last.key += key;
-      } else {
-        last = { start, end, key, spaced: last !== undefined && start > last.end };
-        units.push(last);
-      }
-    }
-    start = end;
-  }
-  for (let index = 0; index < units.length; index++) units[index].key ||= "\u200b";
-  return units;
-}
-
-/** Joins each unit to the one being built while `belongs` says so. */
-export function joinUnits(units: Unit[], belongs: (key: string, next: Unit, index: number) => boolean): Unit[] {
-  const joined: Unit[] = [];
-  let last: Unit | undefined;
-  for (const [index, unit] of units.entries()) {
-    if (last && belongs(last.key, unit, index)) {
-      last.key += unit.spaced ? ` ${unit.key}` : unit.key;
-      last.end = unit.end;
+    if (key === null) continue;
+    hasEmptyKey ||= key === "";
+    const touches = last >= 0 && ends[last] === start;
+    if (hasEmptyKey && touches && !(key && keys[last]) && start - starts[last] < LONGEST_PADDED) {
+      keys[last] += key;
     } else {
-      last = { ...unit };
-      joined.push(last);
+      starts[++last] = start;
+      spaced[last] = last > 0 && !touches ? 1 : 0;
+      keys.push(key);
     }
+    ends[last] = end;
   }
-  return joined;
+  units.length = last + 1;
+  if (hasEmptyKey) for (let index = 0; index < units.length; index++) keys[index] ||= "\u200b";
+  return units;
 }

@@ -44,3 +44,10 @@ test("agrees on every character of the blocks that it cuts without the segmenter
 test("cuts a long text of Thai", () => {
   expect(graphemeEnds("น้ำ".repeat(70_000))).toEqual(Array.from({ length: 70_000 }, (_, index) => 3 * index + 3));
 });
+
+test("every UTF-16 unit is cut as Intl.Segmenter cuts it, beside a letter and a mark", () => {
+  for (let block = 0; block < 0x10000; block += 64) {
+    const text = Array.from({ length: 64 }, (_, at) => `a${String.fromCharCode(block + at).repeat(2)}\u0e31`).join("");
+    expect(graphemeEnds(text)).toEqual(reference(text));
+  }
+});

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { listUnits } from "./unit.js";
 import { learnUnits, UNIT_KINDS, type UnitOptions, unitCutter, unitSchemeSchema } from "./units.js";
 
 const TEXTS = ["ฉันเลือกด้วยความคิด มาก กว่า", "công ty lớn", "công ty nhỏ", "một công ty", "nhà lớn"];
 const cutter = (options: UnitOptions, words?: string[]) => unitCutter(learnUnits(options, TEXTS, words));
-const keys = (options: UnitOptions, text: string) => cutter(options)(text).map(({ key }) => key);
+const keys = (options: UnitOptions, text: string) => cutter(options)(text).keys;
 const slices = (options: UnitOptions, text: string, words?: string[]) =>
-  cutter(options, words)(text).map(({ start, end }) => text.slice(start, end));
+  listUnits(cutter(options, words)(text)).map(({ start, end }) => text.slice(start, end));
 
 const PIECES = [
   ..."เแกมวยาะำัี็่้์ๆ学學𠮷カㇷ゚ｶﾞaô1.",
@@ -25,7 +26,7 @@ describe.each(UNIT_KINDS)("%s units", (kind) => {
       fc.property(awkwardText, (text) => {
         const clusterEnds = new Set(Array.from(segmenter.segment(text), (s) => s.index + s.segment.length));
         let done = 0;
-        for (const [index, { start, end, key, spaced }] of cut(text).entries()) {
+        for (const [index, { start, end, key, spaced }] of listUnits(cut(text)).entries()) {
           expect(start).toBeGreaterThanOrEqual(done);
           expect(text.slice(done, start + 1)).toMatch(/^\p{White_Space}*\P{White_Space}$/u);
           expect(clusterEnds).toContain(end);
@@ -40,11 +41,11 @@ describe.each(UNIT_KINDS)("%s units", (kind) => {
   });
 
   test.each(["เ", "า", "กั", "ก์", "a", "1", "\u200b", "công ty "])("stay short in a long run of %j", (piece) => {
-    expect(Math.max(...cut(piece.repeat(500)).map(({ start, end }) => end - start))).toBeLessThanOrEqual(16);
+    expect(Math.max(...listUnits(cut(piece.repeat(500))).map(({ start, end }) => end - start))).toBeLessThanOrEqual(16);
   });
 
   test("have the same keys with invisible characters as without", () => {
-    const keysOf = (text: string) => cut(text).map(({ key }) => key);
+    const keysOf = (text: string) => cut(text).keys;
     expect(keysOf("\ufeffฉัน\u200bเลือก葛\u{e0100} cô\u00adng")).toEqual(keysOf("ฉันเลือก葛 công"));
   });
 });

@@ -8,10 +8,9 @@ import {
   vietnamesePairCutter,
   vietnameseSyllables,
 } from "../../languages/vietnamese/syllables.js";
+import { memoizeKeys } from "../../memory/memoize.js";
 import { characters } from "./characters.js";
-import type { Unit, UnitCutter } from "./unit.js";
-
-export type { Unit, UnitCutter };
+import type { UnitCutter } from "./unit.js";
 
 export const UNIT_KINDS = [
   "character",
@@ -67,11 +66,15 @@ const CUTTERS: Record<UnitKind, (scheme: UnitScheme) => UnitCutter> = {
 export function unitCutter(scheme: UnitScheme): UnitCutter {
   const cut = CUTTERS[scheme.kind](scheme);
   if (!scheme.variants) return cut;
-  const keys = new Map<string, string>();
-  for (const [first, ...others] of scheme.variants.split(" ")) for (const other of others) keys.set(other, first);
+  const usual = new Map<string, string>();
+  for (const [first, ...others] of scheme.variants.split(" ")) for (const other of others) usual.set(other, first);
+  const hasVariant = memoizeKeys((key) => Number(usual.has(key)));
   return (text) => {
     const units = cut(text);
-    for (const unit of units) unit.key = keys.get(unit.key) ?? unit.key;
+    const { keys } = units;
+    for (let index = 0; index < units.length; index++) {
+      if (hasVariant(keys[index])) keys[index] = usual.get(keys[index]) as string;
+    }
     return units;
   };
 }

@@ -42,7 +42,7 @@ export function learnBuiltin(recipe: Recipe, sample: Document[], parent: unknown
   const units = recipe.unidic ? { variants: OLD_KANJI, ...learned } : learned;
   const cut = unitCutter(units);
   function* keys(): Generator<string> {
-    for (const text of texts) yield* cut(text).map(vocabularyKey);
+    for (const text of texts) yield* cut(text).keys.map(vocabularyKey);
   }
   const vocabulary = [...new Set([...(inherited?.vocabulary ?? []), ...byFrequency(keys(), 2)])];
   return {

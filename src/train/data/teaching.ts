@@ -8,7 +8,7 @@ import { Pool } from "../../batch/pool.js";
 import { readLines } from "../../io/lines.js";
 import { ADDED_LAYERS } from "../../layers/layers.js";
 import type { FolderSource } from "../../model/node/source.js";
-import { MOST_WORDS } from "../../segment/encoded-sentences.js";
+import { MAX_WORDS } from "../../segment/limits.js";
 import { cached, entryPath, keyOf } from "../cache.js";
 import type { Job } from "../recipe/job.js";
 import type { TrainingCorpus } from "../recipe/recipe.js";
@@ -41,7 +41,7 @@ export async function trainingCorpora(job: Job): Promise<CorpusFiles[]> {
 
 /** Raw text may hold a run of words too long to parse, which is no reason to stop labelling the rest. */
 function withinLimit({ input }: Entry): boolean {
-  return typeof input === "string" || input.sentences.every(({ words }) => words.length <= MOST_WORDS);
+  return typeof input === "string" || input.sentences.every(({ words }) => words.length <= MAX_WORDS);
 }
 
 /** Batches that depend on the text alone, and not on how fast it was read, so that every run has the same ones. */

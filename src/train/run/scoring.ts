@@ -5,7 +5,7 @@ import { KugiriError } from "../../document/errors.js";
 import { ADDED_LAYERS } from "../../layers/layers.js";
 import { type ComponentSettings, SETTINGS } from "../../model/manifest.js";
 import { type LoadOptions, load } from "../../model/node/load.js";
-import { textLength, together } from "../../segment/together.js";
+import { bundles, textLength } from "../../segment/bundles.js";
 import { openBackbone } from "../backbones/backbones.js";
 import { heldOutCorpora } from "../data/corpus.js";
 import { readSample } from "../data/sample.js";
@@ -64,13 +64,21 @@ export async function score({ recipe, context }: Plan, gold: Document[], annotat
   let refused = 0;
   const figures = await TASK_DATA[recipe.task].score(gold, async (documents) => {
     if (recipe.task !== "dependency") return annotate(documents);
-    await together(documents, textLength, (document) =>
-      annotate([document]).catch((error) => {
+    async function parse(some: Document[]): Promise<void> {
+      const copies = structuredClone(some);
+      try {
+        await annotate(copies);
+        for (const [index, copy] of copies.entries()) Object.assign(some[index], copy);
+      } catch (error) {
         if (!(error instanceof KugiriError && error.code === "sentence-too-long")) throw error;
-        fillWithOneWord(document);
-        refused++;
-      }),
-    );
+        if (some.length > 1) for (const document of some) await parse([document]);
+        else {
+          fillWithOneWord(some[0]);
+          refused++;
+        }
+      }
+    }
+    for (const bundle of bundles(documents, textLength)) await parse(bundle);
   });
   if (refused) context.note(`Sentences past the method's word limit, scored as unparsed: ${refused}.`);
   return Object.fromEntries(Object.entries(figures).map(([metric, value]) => [metric, Number(value.toFixed(2))]));

@@ -82,7 +82,7 @@ async function train(job: Job, folder: string, held: HeldOut, parser?: BaseParse
 
   /** Every check has the same `network`, with newer weights. An annotator may keep what that gave, so it is made anew. */
   async function check(network: Network, step: number): Promise<number> {
-    const under = base && { saved: base, network: { run: (_, inputs) => network.run("base", inputs) } as Network };
+    const under = base && { saved: base, network: { run: (_, batch) => network.run("base", batch) } as Network };
     opened ??= await Promise.all([openBackbone(saved.backbone, folder, under), readBinaryFiles(folder)]);
     const [backbone, files] = opened;
     const annotate = method.annotator(settings, { ...backbone, readWords: parser?.readWords }, network, files);

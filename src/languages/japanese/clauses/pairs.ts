@@ -1,6 +1,6 @@
 /** What the network is told of each chunk, and of each pair of a predicate and a chunk that may be its argument. */
 import { hashText, mix } from "../../../encoders/hash.js";
-import { memoize } from "../../../encoders/memoize.js";
+import { memoize } from "../../../memory/memoize.js";
 import type { Chunk } from "./chunks.js";
 import type { FoundPredicate } from "./predicates.js";
 import type { Tree } from "./tree.js";

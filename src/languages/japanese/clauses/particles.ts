@@ -1,5 +1,5 @@
 /** The case that a phrase's particles mark. */
-import { memoize } from "../../../encoders/memoize.js";
+import { memoize } from "../../../memory/memoize.js";
 
 /** The first ending that fits gives the case. */
 const CASES: [ending: RegExp, name: string][] = [

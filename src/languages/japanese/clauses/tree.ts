@@ -1,6 +1,6 @@
 import type { Word } from "../../../document/document.js";
 import type { WordRange } from "../../../document/word-ranges.js";
-import { memoize } from "../../../encoders/memoize.js";
+import { memoize } from "../../../memory/memoize.js";
 import { withFinalConjuncts } from "../treebank/coordination.js";
 
 const STOP = /^[、,，。.．!！?？・:：;；]+$/;

@@ -1,7 +1,7 @@
 /** Gives tagged words their lemma, normal form, reading, conjugated form and polarity. */
 
 import type { Word } from "../../../document/document.js";
-import { LONGEST_MEMOIZED } from "../../../encoders/memoize.js";
+import { LONGEST_MEMOIZED } from "../../../memory/memoize.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import type { Analysis } from "./analysis.js";
 import { type ChoiceModel, chooser } from "./choice.js";

@@ -42,13 +42,14 @@ export function shortUnitCutter(lexicon: Lexicon): (key: string, given: Tag) => 
   }
 
   return (key, given) => {
-    const units = Array.from(key.matchAll(UNIT), ([, space, text]) => ({ key: text, spaced: space !== "" }));
-    const beforeEdge = lattice.search(units);
-    const last = conjugates(given) ? lastVerb(units.length, given) : beforeEdge;
+    const matches = Array.from(key.matchAll(UNIT));
+    const keys = matches.map(([, , text]) => text);
+    const spaced = Int32Array.from(matches, ([, space]) => Number(space !== ""));
+    const beforeEdge = lattice.search({ length: keys.length, keys, spaced });
+    const last = conjugates(given) ? lastVerb(keys.length, given) : beforeEdge;
     const found: ShortUnit[] = [];
     for (let word = last; word !== TEXT_START; word = lattice.words[word + PREVIOUS]) {
-      const covered = units.slice(lattice.words[word + START], lattice.words[word + END]);
-      const text = covered.map((unit) => unit.key).join("");
+      const text = keys.slice(lattice.words[word + START], lattice.words[word + END]).join("");
       const tag = tagOf(word);
       const isSpelledOut =
         tag.family === "symbol" && given.family !== "symbol" && word === last && SPELLED_OUT.test(text);

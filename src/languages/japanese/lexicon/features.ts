@@ -3,7 +3,7 @@ import {
   END,
   ENDING,
   Lattice,
-  type LatticeUnit,
+  type LatticeUnits,
   PATH_COST,
   PREVIOUS,
   START,
@@ -52,7 +52,7 @@ export interface LexiconFeatures {
   /** The ids of a column run from 0 to one less than its number here. */
   rows: number[];
   /** `LEXICON_COLUMNS` ids for each unit, unit after unit. The next call overwrites them. */
-  ids(units: readonly LatticeUnit[]): Int32Array;
+  ids(units: LatticeUnits): Int32Array;
 }
 
 /**

@@ -2,11 +2,11 @@ import { COST_OFFSET, type Lexicon } from "./lexicon.js";
 import { DIGITS, KATAKANA, LETTERS, scriptOf } from "./scripts.js";
 import { NO_NODE, ROOT } from "./trie.js";
 
-/** What the lattice reads of a unit. */
-export interface LatticeUnit {
-  /** In NFKC. */
-  key: string;
-  spaced: boolean;
+/** What the lattice reads of the units. Their keys are in NFKC. */
+export interface LatticeUnits {
+  length: number;
+  keys: readonly string[];
+  spaced: ArrayLike<number>;
 }
 
 /** The fields of a word in `Lattice.words`. `START` and `END` count units; `ENDING` is a place among the lexicon's. */
@@ -55,7 +55,7 @@ export class Lattice {
   }
 
   /** Returns the last word of the best path, from which `PREVIOUS` leads back to `TEXT_START`. */
-  search(units: readonly LatticeUnit[]): number {
+  search(units: LatticeUnits): number {
     this.read(units);
     this.wordsEnd = WORD_FIELDS;
     this.pathWords[0] = TEXT_START;
@@ -73,9 +73,10 @@ export class Lattice {
     return this.pathWords[this.bestPathBefore(EDGE_CLASS)];
   }
 
-  private read(units: readonly LatticeUnit[]): void {
+  private read(units: LatticeUnits): void {
     let size = 2;
-    for (const unit of units) size += unit.key.length + 1;
+    const { keys, spaced } = units;
+    for (let index = 0; index < units.length; index++) size += keys[index].length + 1;
     if (size > this.codes.length) {
       this.codes = new Uint16Array(2 * size);
       this.edges = new Int32Array(2 * size);
@@ -88,9 +89,9 @@ export class Lattice {
     let at = 0;
     let previousScript = -1;
     for (let index = 0; index < units.length; index++) {
-      const { key, spaced } = units[index];
+      const key = keys[index];
       const script = scriptOf(key.charCodeAt(0));
-      if (spaced) codes[at++] = SPACE;
+      if (spaced[index]) codes[at++] = SPACE;
       else if (script === previousScript && (script === DIGITS || script === LETTERS)) edges[at] = NO_EDGE;
       this.unitStarts[index] = at;
       for (let offset = 0; offset < key.length; offset++) codes[at++] = key.charCodeAt(offset);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { smallUnidic } from "../../../../test/small-unidic.js";
+import { characters } from "../../../tokenizer/units/characters.js";
 import { readDump, xposOf } from "./dump.js";
 import { LEXICON_COLUMNS, lexiconFeatures } from "./features.js";
 import { END, ENDING, Lattice, PATH_COST, START, WORD_FIELDS } from "./lattice.js";
@@ -14,12 +15,10 @@ const { words, connections } = readDump(dump);
 const lexicon = openLexicon(packLexicon(dump));
 const texts = fc.array(fc.constantFrom(...words.map(({ surface }) => surface)), { minLength: 1, maxLength: 4 });
 
-const unitsOf = (text) => Array.from(text.matchAll(/( ?)(\S)/gu), ([, space, key]) => ({ key, spaced: space !== "" }));
-
 function cut(text) {
-  const ids = lexiconFeatures(lexicon).ids(unitsOf(text));
+  const ids = lexiconFeatures(lexicon).ids(characters(text));
   const endsWord = (index) => (ids[index * LEXICON_COLUMNS] & 2) !== 0;
-  return unitsOf(text).reduce((all, { key }, index) => all + key + (endsWord(index) ? "|" : ""), "");
+  return characters(text).keys.reduce((all, key, index) => all + key + (endsWord(index) ? "|" : ""), "");
 }
 
 test("a trie finds its keys and their prefixes, and nothing else", () => {
@@ -44,7 +43,7 @@ test("the same lines give the same bytes, which open at any offset", () => {
 test("the lattice holds every conjugated form with its tag", () => {
   const lattice = new Lattice(lexicon);
   for (const word of words) {
-    const units = unitsOf(word.surface);
+    const units = characters(word.surface);
     lattice.search(units);
     const tags = [];
     for (let at = WORD_FIELDS; at < lattice.wordsEnd; at += WORD_FIELDS) {
@@ -69,7 +68,7 @@ test("the best path costs what brute force finds", () => {
   const lattice = new Lattice(lexicon);
   const property = fc.property(texts, (parts) => {
     fc.pre(!/[ァ-ー]/.test(parts.join("")));
-    const last = lattice.search(unitsOf(parts.join("")));
+    const last = lattice.search(characters(parts.join("")));
     const edge = connections[0][lexicon.endingClasses[lattice.words[last + ENDING]]] / COST_STEP;
     expect(lattice.words[last + PATH_COST] + edge).toBe(cheapestByBruteForce(parts.join(""), 0));
   });
@@ -86,7 +85,7 @@ test.each([
 test("ids stay in their ranges on any text, and do not depend on earlier calls", () => {
   const features = lexiconFeatures(lexicon);
   const property = fc.property(texts, fc.fullUnicodeString({ maxLength: 2000 }), (parts, noise) => {
-    const units = unitsOf(parts.join("") + noise);
+    const units = characters(parts.join("") + noise);
     const ids = features.ids(units);
     expect(ids.every((id, index) => id >= 0 && id < features.rows[index % LEXICON_COLUMNS])).toBe(true);
     expect(ids).toEqual(lexiconFeatures(lexicon).ids(units));
@@ -104,7 +103,7 @@ test("the ids that trained networks read do not change", () => {
     "kanji",
     "symbol",
   ]);
-  expect(lexiconFeatures(lexicon).ids(unitsOf("もももものるないアプリ2")).join(" ")).toMatchInlineSnapshot(
+  expect(lexiconFeatures(lexicon).ids(characters("もももものるないアプリ2")).join(" ")).toMatchInlineSnapshot(
     `"25 1 176 0 0 26 1 176 21 0 25 1 176 0 21 26 1 176 0 0 101 4 176 0 0 102 4 176 0 0 125 3 183 0 0 126 3 183 0 0 25 1 192 0 0 24 1 192 0 0 26 1 192 0 0 3 1 80 0 0"`,
   );
 });

@@ -1,5 +1,5 @@
 /** Guesses the frame and roles of a predicate from the examples of predicates like it. */
-import { memoize } from "../../../encoders/memoize.js";
+import { memoize } from "../../../memory/memoize.js";
 import { centre, dot, type Meanings, ranked, vote } from "./likeness.js";
 import { roleScorer } from "./role-nouns.js";
 import { type Filled, hasObject, likeliest, nounLikeness, type Sense } from "./senses.js";

@@ -1,5 +1,5 @@
 /** The broad class of a noun, which tells a place from a means, and an agent from a goal. */
-import { memoize } from "../../../encoders/memoize.js";
+import { memoize } from "../../../memory/memoize.js";
 import { dot, type Meanings } from "./likeness.js";
 
 export type NounClass = keyof typeof SEEDS;

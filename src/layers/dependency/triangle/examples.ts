@@ -1,6 +1,6 @@
 /** The training examples of one stretch of text: the tagger's targets, and the cells of each group of rows. */
 import { type Example, IGNORED } from "../../../encoders/backbone.js";
-import type { PlacedWord } from "../../../segment/encoded-sentences.js";
+import type { UnitRange } from "../../../segment/layout.js";
 import { cellOf, EMPTY } from "./cells.js";
 import type { Spelling } from "./network.js";
 import { needsPruning, PLACE_COLUMNS, packRows, type Reader, wholeRows } from "./rows.js";
@@ -12,7 +12,7 @@ export interface Target {
 }
 
 interface Sentence {
-  words: PlacedWord[];
+  words: UnitRange[];
   targets: Target[];
   spelling: Spelling;
 }

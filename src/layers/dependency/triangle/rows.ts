@@ -30,12 +30,12 @@ export interface Reader {
 }
 
 /** A sentence of this many words has 45,150 cells. */
-const MOST_WORDS = 300;
+const MAX_WORDS = 300;
 const LARGEST_GROUP = 1024;
 
 /** The sentence and its longest row must fit the window together. */
 export function mostWords({ window }: Reader): number {
-  return Math.min(MOST_WORDS, (window - 2) >> 1);
+  return Math.min(MAX_WORDS, (window - 2) >> 1);
 }
 
 /** Attention costs the square of a group's size, and each group repeats the sentence. This weighs the two. */

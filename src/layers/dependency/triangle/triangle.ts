@@ -7,24 +7,22 @@ import type { Backbone } from "../../../encoders/backbone.js";
 import { byFrequency, inherited, labelIndex } from "../../../encoders/label-set.js";
 import { tagLabel } from "../../../encoders/tag-label.js";
 import { isTransformer, type TransformerBackbone } from "../../../encoders/transformer-backbone.js";
+import { noPlacedWords, type PlacedWords } from "../../../encoders/word-encoder.js";
 import { row } from "../../../runtime/network.js";
-import {
-  type EncodedSentence,
-  encodedSentences,
-  lowerConfidence,
-  placeWords,
-} from "../../../segment/encoded-sentences.js";
+import { bundles } from "../../../segment/bundles.js";
+import { lowerConfidence } from "../../../segment/found-words.js";
+import { placeWords } from "../../../segment/given-words.js";
+import type { UnitRange } from "../../../segment/layout.js";
 import { attachMarks } from "../../../segment/marks.js";
 import { segmentationHeads, sentencesOf, stretches } from "../../../segment/segmentation.js";
-import { Segmenter } from "../../../segment/segmenter.js";
-import { eachSentence } from "../../each-sentence.js";
+import { type EncodedSentence, Segmenter } from "../../../segment/segmenter.js";
 import type { Method } from "../../method.js";
 import { labelsOptions, labelsSettings, learnLabels, sentenceTagger, tokenTagger } from "../../words/labels.js";
 import { type Morphology, tagger } from "../../words/morphology.js";
 import { type CellLabel, cellLabelSchema, SIDES, sideOf, Triangle } from "./cells.js";
 import { triangleExamples } from "./examples.js";
 import { firstPass, scoreCells, spell } from "./network.js";
-import { mostWords, needsPruning, packRows, wholeRows } from "./rows.js";
+import { type Group, mostWords, needsPruning, packRows, wholeRows } from "./rows.js";
 
 const options = labelsOptions.omit({ tags: true }).extend({
   /** For a causal model: training reads the empty tail of only one row in this many. */
@@ -42,6 +40,10 @@ function transformer(backbone: Backbone): TransformerBackbone {
   if (isTransformer(backbone)) return backbone;
   const advice = "Name one with --backbone, or use --method biaffine.";
   throw new KugiriError("bad-recipe", `The triangle needs a transformer as its backbone. ${advice}`);
+}
+
+function rangesOf({ first, last }: PlacedWords): UnitRange[] {
+  return first.map((unit, index) => ({ first: unit, last: last[index] }));
 }
 
 /** A word's `CellLabel`, as JSON. */
@@ -97,12 +99,13 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
     const context = { segmentation, backbone, options, repeat: true, random, tagOf };
     for await (const { layout, units, sentence, example } of stretches(sentencesOf(documents), context)) {
       const fits = sentence && sentence.words.length <= mostWords(backbone);
-      const words = fits ? placeWords(layout, units, segmentation) : [];
-      const places = new Map<number | undefined, number>(words.map(({ word }, index) => [word.id, index + 1]));
-      const targets = words.map(({ word }) => ({
+      const placed = fits ? placeWords(layout, units, segmentation) : noPlacedWords();
+      const places = new Map<number | undefined, number>(placed.words.map(({ id }, index) => [id, index + 1]));
+      const targets = placed.words.map((word) => ({
         head: word.head && places.get(word.head),
         label: indexOf(labelOf(word)),
       }));
+      const words = rangesOf(placed);
       const spelling = spell(words, units, backbone);
       yield* triangleExamples(
         example,
@@ -115,40 +118,49 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
   annotator(settings, given, network) {
     const backbone = transformer(given);
     const segmenter = new Segmenter(settings.segmentation, backbone, firstPass(network), settings.morphology.tags);
-    const [tagSentence, setTag] = [sentenceTagger(settings), tagger(settings.morphology)];
+    const [tagBatch, setTag] = [sentenceTagger(settings), tagger(settings.morphology)];
 
-    async function attach({ words, units, outputs }: EncodedSentence, signal?: AbortSignal): Promise<void> {
+    /** The groups of rows that a sentence's cells are read in. */
+    function groupsOf({ placed: { words, last }, encoding: { outputs } }: EncodedSentence): Group[] {
       const pruning = needsPruning(words.length, backbone);
       // The first row always stays: it offers a root, and a head for every other word.
       const rows = wholeRows(words.length).filter(
-        ({ row: at }) => !pruning || at === 0 || probability(row(outputs.rows, words[at].last), 1) >= LEAST_CHANCE,
+        ({ row: at }) => !pruning || at === 0 || probability(row(outputs.rows, last[at]), 1) >= LEAST_CHANCE,
       );
-      const [spelling, scored] = [spell(words, units, backbone), new Triangle(words.length, settings.cells)];
-      for (const group of packRows(words.length, rows, backbone)) {
-        signal?.throwIfAborted();
-        scored.add(group.cells, await scoreCells(network, spelling, group));
-      }
+      return packRows(words.length, rows, backbone);
+    }
+
+    function attach(words: Word[], scored: Triangle): void {
       scored.tree().forEach(({ head, tag, deprel, chance }, index) => {
-        const { word } = words[index];
+        const word = words[index];
         setTag(word, tag);
-        word.head = head && words[head - 1].word.id;
+        word.head = head && words[head - 1].id;
         word.deprel = deprel;
         lowerConfidence(word, chance);
       });
     }
 
-    return (documents, request) => {
-      const parsing = request.layers.has("dependency");
-      const limit = parsing ? mostWords(backbone) : undefined;
-      return eachSentence(
-        documents,
-        (document) => encodedSentences(segmenter, document, request, limit),
-        async (encoded) => {
-          if (!parsing) return tagSentence(encoded);
-          if (encoded.words.length) await attach(encoded, request.signal);
-          attachMarks(encoded.sentence);
-        },
-      );
-    };
+    async function parse(batch: EncodedSentence[], signal?: AbortSignal): Promise<void> {
+      const worded = batch.filter(({ placed }) => placed.words.length);
+      for (const bundle of bundles(worded, ({ placed }) => placed.words.length ** 2 / 2)) {
+        const triangles = bundle.map(({ placed }) => new Triangle(placed.words.length, settings.cells));
+        const groups = bundle.flatMap((encoded, owner) => {
+          const spelling = spell(rangesOf(encoded.placed), encoded.encoding.visibleUnits, backbone);
+          return groupsOf(encoded).map((group) => ({ spelling, group, owner }));
+        });
+        let next = 0;
+        for await (const scores of scoreCells(network, groups, signal)) {
+          const { owner, group } = groups[next++];
+          triangles[owner].add(group.cells, scores);
+        }
+        for (const [index, { placed }] of bundle.entries()) attach(placed.words, triangles[index]);
+      }
+      for (const { sentence } of batch) attachMarks(sentence);
+    }
+
+    return (documents, request) =>
+      request.layers.has("dependency")
+        ? segmenter.annotate(documents, request, (batch) => parse(batch, request.signal), mostWords(backbone))
+        : segmenter.annotate(documents, request, tagBatch);
   },
 };

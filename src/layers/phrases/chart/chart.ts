@@ -1,19 +1,20 @@
 /** Leaves from unit states; then tags, span scores and span labels from word states. CKY picks the spans. */
 import { z } from "zod";
 import { bestSpans, type WordSpan } from "../../../decode/cky.js";
-import type { Document, Phrase, Sentence, Word } from "../../../document/document.js";
+import type { Document, Phrase, Sentence } from "../../../document/document.js";
 import { KugiriError } from "../../../document/errors.js";
 import { takeApart } from "../../../document/phrases.js";
 import { byFrequency, inherited, labelIndex } from "../../../encoders/label-set.js";
 import {
   encodeWords,
+  noPlacedWords,
   withWords,
   wordEncoderSchema,
   wordEncoderSpec,
   wordOptions,
 } from "../../../encoders/word-encoder.js";
-import { argmax, bestLabel, idTensor, type Network, type Outputs } from "../../../runtime/network.js";
-import { type EncodedSentence, encodedSentences, placeWords } from "../../../segment/encoded-sentences.js";
+import { argmax, bestLabel, idTensor, runSome, type Scores } from "../../../runtime/network.js";
+import { placeWords } from "../../../segment/given-words.js";
 import {
   learnSegmentation,
   segmentationHeads,
@@ -22,8 +23,7 @@ import {
   sentencesOf,
   stretches,
 } from "../../../segment/segmentation.js";
-import { Segmenter } from "../../../segment/segmenter.js";
-import { eachSentence } from "../../each-sentence.js";
+import { type EncodedSentence, Segmenter } from "../../../segment/segmenter.js";
 import type { Method } from "../../method.js";
 import type { Request } from "../../request.js";
 import { respelt } from "../given-words.js";
@@ -100,7 +100,7 @@ export const chart: Method<z.infer<typeof options>, z.infer<typeof settings>> = 
       const chains = tree ? chainsOf(tree) : [];
       yield withWords(
         example,
-        { words: tree ? placeWords(layout, units, segmentation) : [], units, rows: settings.wordRows },
+        { placed: tree ? placeWords(layout, units, segmentation) : noPlacedWords(), units, rows: settings.wordRows },
         {
           leafTags: tree ? takeApart(tree).leaves.map(({ label }) => tagOf(label)) : [],
           spans: chains.flatMap(({ span }) => span),
@@ -113,64 +113,68 @@ export const chart: Method<z.infer<typeof options>, z.infer<typeof settings>> = 
   annotator({ segmentation, tags, chains, wordRows }, backbone, network) {
     const segmenter = new Segmenter(segmentation, backbone, network);
 
-    async function annotate({ encoded, sentence, leafWords }: EncodedLeaves, { layers }: Request): Promise<void> {
-      if (!encoded.words.length) return;
-      const outputs = await encodeWords(network, encoded, wordRows);
-      const leaves = leafWords.map(({ start, end }, index) => {
-        const label = tags[bestLabel(outputs.leafTags, index)];
-        encoded.sentence.words[index].xpos = label;
-        return { label, start, end, children: [] };
+    async function annotate(
+      all: EncodedSentence[],
+      standsFor: Map<Sentence, Sentence>,
+      request: Request,
+    ): Promise<void> {
+      const { layers, givenWords = true, signal } = request;
+      const batch = all.filter(({ placed }) => placed.words.length);
+      const scored = await encodeWords(network, batch, wordRows, signal);
+      const charts = batch.map(({ sentence: read }, index) => {
+        const sentence = standsFor.get(read) ?? read;
+        const leaves = (givenWords ? sentence : read).words.map(({ start, end }, word) => {
+          const label = tags[bestLabel(scored[index].leafTags, word)];
+          read.words[word].xpos = label;
+          return { label, start, end, children: [] };
+        });
+        return { sentence, leaves };
       });
-      if (layers.has("phrases")) sentence.phrase = await bestTree(leaves, outputs, network, chains);
+      if (!layers.has("phrases")) return;
+      const spans = charts.map(({ leaves }, index) => spansToLabel(scored[index].spans, leaves.length));
+      const inputs = spans.map((each, index) => {
+        const [first, last] = [0, 1].map((edge) => idTensor(each.map((span) => span[edge])));
+        return { wordStates: scored[index].wordStates, first, last };
+      });
+      (await runSome(network, "chains", inputs, signal)).forEach((labelled, index) => {
+        const { sentence, leaves } = charts[index];
+        sentence.phrase = treeOfChains(leaves, withBestChains(spans[index], labelled.chains, chains));
+      });
     }
 
-    return (documents, request) =>
-      eachSentence(
-        documents,
-        (document) => encodedLeaves(segmenter, document, request),
-        (leaves) => annotate(leaves, request),
-      );
+    return (documents, request) => {
+      const standsFor = new Map<Sentence, Sentence>();
+      const read = documents.map((document) => withStandIns(document, request, standsFor));
+      return segmenter.annotate(read, request, (batch) => annotate(batch, standsFor, request));
+    };
   },
 };
 
-interface EncodedLeaves {
-  encoded: EncodedSentence;
-  sentence: Sentence;
-  leafWords: Word[];
-}
-
 /** Words that a sentence already has are left alone: it is read through a stand-in. They are the leaves if given. */
-async function* encodedLeaves(
-  segmenter: Segmenter,
+function withStandIns(
   document: Document,
-  request: Request,
-): AsyncGenerator<EncodedLeaves[]> {
-  const { text, sentences } = document;
-  const [raw, { givenWords = true }] = [!sentences.length, request];
-  const read = sentences.map((sentence) => {
+  { givenWords = true }: Request,
+  standsFor: Map<Sentence, Sentence>,
+): Document {
+  if (!document.sentences.length) return document;
+  const sentences = document.sentences.map((sentence) => {
     const { start, end, words } = sentence;
     if (!words.length) return sentence;
-    return givenWords ? respelt(words) : { start, end, words: [] };
+    const standIn = givenWords ? respelt(words) : { start, end, words: [] };
+    standsFor.set(standIn, sentence);
+    return standIn;
   });
-  let index = 0;
-  for await (const some of encodedSentences(segmenter, raw ? document : { text, sentences: read }, request)) {
-    yield some.map((encoded) => {
-      const sentence = sentences[index++];
-      return { encoded, sentence, leafWords: givenWords ? sentence.words : encoded.sentence.words };
-    });
-  }
+  return { text: document.text, sentences };
 }
 
-async function bestTree(leaves: Phrase[], outputs: Outputs, network: Network, labels: string[]): Promise<Phrase> {
-  const spans = [...bestSpans(outputs.spans.data, leaves.length), ...leaves.map((_, word): WordSpan => [word, word])];
-  const [first, last] = [0, 1].map((edge) => idTensor(spans.map((span) => span[edge])));
-  const { chains } = await network.run("chains", { wordStates: outputs.wordStates, first, last });
-  const labelled = spans.map((span, index) => {
+/** The spans of the best tree, the whole sentence first, and then each word. */
+function spansToLabel({ data }: Scores, words: number): WordSpan[] {
+  return [...bestSpans(data, words), ...Array.from({ length: words }, (_, word): WordSpan => [word, word])];
+}
+
+function withBestChains(spans: WordSpan[], { data }: Scores, labels: string[]): { span: WordSpan; labels: string }[] {
+  return spans.map((span, index) => {
     const lowest = index > 0 && span[0] < span[1] ? 1 : 0;
-    return {
-      span,
-      labels: labels[lowest + argmax(chains.data, index * labels.length + lowest, (index + 1) * labels.length)],
-    };
+    return { span, labels: labels[lowest + argmax(data, index * labels.length + lowest, (index + 1) * labels.length)] };
   });
-  return treeOfChains(leaves, labelled);
 }

@@ -30,11 +30,12 @@ export async function scorePrompts(
         const filled = [...prompts[index], ...branches];
         return Array.from({ length: width }, (_, position) => filled[position] ?? []);
       });
-      const outputs = await network.run(graph, {
+      const inputs = {
         ids: idTensor(cells.flat()),
         counts: idTensor(cells.map((cell) => cell.length)),
         lengths: idTensor(batch.map((index) => prompts[index].length)),
-      });
+      };
+      const [outputs] = await network.run(graph, [inputs]);
       batch.forEach((index, at) => {
         scores[index] = Object.fromEntries(Object.entries(outputs).map(([name, all]) => [name, row(all, at)]));
       });

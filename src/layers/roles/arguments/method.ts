@@ -89,7 +89,7 @@ export const argumentsMethod: Method<z.infer<typeof options>, Settings> = {
     const lexicon = lexiconOf(settings);
     const readWords = backbone.readWords as WordReader;
     const sentences = documents.flatMap(({ text, sentences }) => sentences.map((sentence) => ({ text, sentence })));
-    const read = await Promise.all(sentences.map(({ text, sentence }) => readWords(text, sentence, {})));
+    const read = await readWords(sentences, {});
     for (const [index, { states, ids }] of read.entries()) {
       if (!states) continue;
       const { words, predicates = [] } = sentences[index].sentence;
@@ -107,7 +107,7 @@ export const argumentsMethod: Method<z.infer<typeof options>, Settings> = {
 
 async function widthOf(readWords: WordReader): Promise<number> {
   const word = { id: 1, form: "a", start: 0, end: 1, feats: {} };
-  const { states } = await readWords("a", { start: 0, end: 1, words: [word] }, {});
+  const [{ states }] = await readWords([{ text: "a", sentence: { start: 0, end: 1, words: [word] } }], {});
   return states?.dims[1] ?? 0;
 }
 

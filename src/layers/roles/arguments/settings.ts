@@ -1,9 +1,9 @@
 /** What the `arguments` method keeps outside its network. */
 import { z } from "zod";
-import { memoize } from "../../../encoders/memoize.js";
 import { centre, type Meanings } from "../../../languages/japanese/thesaurus/likeness.js";
 import { namedFrameSchema } from "../../../languages/japanese/thesaurus/roles.js";
 import { packedThesaurusSchema, Thesaurus } from "../../../languages/japanese/thesaurus/thesaurus.js";
+import { memoize } from "../../../memory/memoize.js";
 import { type PackedVectors, WordVectors, wordVectorsSchema } from "../word-vectors.js";
 
 export const settingsSchema = z.object({

@@ -3,7 +3,7 @@ import { scoreTrees } from "../../../eval/evalb.js";
 import { COLLINS } from "../../../eval/evalb-parameters.js";
 import { readBrackets } from "../../../formats/brackets/reader.js";
 import { readLines } from "../../../io/lines.js";
-import { MOST_WORDS } from "../../../segment/encoded-sentences.js";
+import { MAX_WORDS } from "../../../segment/limits.js";
 import type { TaskData } from "./task-data.js";
 
 /** COLLINS.prm, and also without the punctuation of Keyaki and the Chinese Treebank. */
@@ -16,8 +16,8 @@ export const constituency: TaskData = {
   async *read(file, onInvalid) {
     for await (const { document, line } of readBrackets(readLines(file), { file, onInvalid })) {
       const count = document.sentences[0]?.words.length;
-      if (count > MOST_WORDS) {
-        const reason = `this tree has ${count} words; the limit is ${MOST_WORDS}.`;
+      if (count > MAX_WORDS) {
+        const reason = `this tree has ${count} words; the limit is ${MAX_WORDS}.`;
         onInvalid(new KugiriError("sentence-too-long", reason, { file, line }));
       } else if (count) yield document;
     }

@@ -1,3 +1,8 @@
+import { integers } from "../memory/slab.js";
+
+/** Reused between calls. */
+let continued = new Float64Array(1);
+
 /**
  * The well-formed label sequence with the highest sum of scores (Yasuoka's backward pass, a case of Viterbi).
  *
@@ -6,15 +11,16 @@
  * only those two. A score of -Infinity forbids a label; the result is well formed even when nothing is allowed.
  * O(positions × tagCount).
  */
-export function backwardPass(scores: Float32Array, tagCount: number): Int32Array {
+export function viterbi(scores: Float32Array, tagCount: number): Int32Array {
   const width = 3 * tagCount;
   const length = scores.length / width;
   /** The best label at each position, given that a word starts there. */
-  const openings = new Int32Array(length);
+  const openings = integers(length);
   /** [position, tag]: 1 where a word that continues at this position does best to take the next one too. */
-  const goesOn = new Uint8Array(length * tagCount);
+  const goesOn = integers(length * tagCount);
   // The best sums from the next position to the end: when it continues a word of each tag, and when it starts a word.
-  const continued = new Float64Array(tagCount).fill(-Infinity);
+  if (continued.length !== tagCount) continued = new Float64Array(tagCount);
+  continued.fill(-Infinity);
   let started = 0;
 
   for (let position = length - 1; position >= 0; position--) {
@@ -41,10 +47,9 @@ export function backwardPass(scores: Float32Array, tagCount: number): Int32Array
     started = best;
   }
 
-  const labels = new Int32Array(length);
+  const labels = openings;
   for (let position = 0; position < length; position++) {
     const opening = openings[position];
-    labels[position] = opening;
     if (opening % 3 === 0) continue;
     const tag = (opening - 1) / 3;
     do labels[++position] = opening + 1;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { joinCalls } from "./joined-calls.js";
 import { idTensor } from "./network.js";
+import { inGroups } from "./padded-groups.js";
 
 const port = (name, type, ...shape) => ({ name, type, shape });
 const INPUTS = [port("states", "uint8", "calls", "states", 1), port("ids", "int32", "calls", "ids")];
@@ -28,16 +28,19 @@ function graph(shapes = []) {
       shared: SHARED,
     };
   }
-  const joined = joinCalls(run, INPUTS, OUTPUTS);
-  return (ids, states) =>
-    joined({ ids: idTensor(ids), states: { data: Uint8Array.from(states), dims: [states.length, 1] } });
+  const grouped = inGroups(run, INPUTS, OUTPUTS);
+  const inputsOf = ([ids, states]) => ({
+    ids: idTensor(ids),
+    states: { data: Uint8Array.from(states), dims: [states.length, 1] },
+  });
+  return (items) => grouped(items.map(inputsOf));
 }
 
-test("each call gets its own outputs, without padding", async () => {
+test("each item gets its own outputs, without padding", async () => {
   const list = fc.array(fc.nat(99), { minLength: 1, maxLength: 30, size: "max" });
   const property = fc.asyncProperty(fc.array(fc.tuple(list, list), { maxLength: 60, size: "max" }), async (calls) => {
     const run = graph();
-    expect(await Promise.all(calls.map(([ids, states]) => run(ids, states)))).toEqual(
+    expect(await run(calls)).toEqual(
       calls.map(([ids, states]) => ({
         pairs: { data: Float32Array.from(pairsOf(ids)), dims: [ids.length, ids.length + 1] },
         sums: { data: Float32Array.of(sumOf(states)), dims: [1] },
@@ -48,11 +51,11 @@ test("each call gets its own outputs, without padding", async () => {
   await fc.assert(property, { seed: 1, numRuns: 25 });
 });
 
-test("calls of like size share a run, and a large input is never padded to", async () => {
+test("items of like size share a call, and a large input is never padded to", async () => {
   const shapes = [];
   const run = graph(shapes);
   const sizes = [[2, 50_000], [300, 5], ...Array(100).fill([2, 5])];
-  await Promise.all(sizes.map(([ids, states]) => run(Array(ids).fill(1), Array(states).fill(1))));
+  await run(sizes.map((pair) => pair.map((size) => Array(size).fill(1))));
   expect(shapes).toEqual([
     [1, 300, 5],
     [4, 2, 50_000],
@@ -60,25 +63,29 @@ test("calls of like size share a run, and a large input is never padded to", asy
   ]);
 });
 
-test("an input that may not be padded is joined only with those of its length", async () => {
+test("an input that may not be padded is grouped only with those of its length", async () => {
   const shapes = [];
-  const run = joinCalls(
+  const run = inGroups(
     async ({ ids, picks }) => shapes.push([...ids.dims, picks.dims[1]]) && {},
     [port("ids", "int32", "calls", "=ids"), port("picks", "int32", "calls", "picks")],
     [],
   );
-  const call = (ids, picks) => run({ ids: idTensor(Array(ids).fill(1)), picks: idTensor(Array(picks).fill(0)) });
-  await Promise.all([call(5, 3), call(6, 4), call(5, 2), call(6, 4), call(5, 1)]);
+  const item = (ids, picks) => ({ ids: idTensor(Array(ids).fill(1)), picks: idTensor(Array(picks).fill(0)) });
+  await run([item(5, 3), item(6, 4), item(5, 2), item(6, 4), item(5, 1)]);
   expect(shapes).toEqual([
     [2, 6, 4],
     [3, 5, 3],
   ]);
 });
 
-test("a failure reaches every caller, and later calls still run", async () => {
-  let runs = 0;
-  const run = joinCalls(() => (runs++ ? Promise.resolve({}) : Promise.reject(new Error("broken"))), [INPUTS[1]], []);
-  const settled = await Promise.allSettled([1, 2].map((id) => run({ ids: idTensor([id]) })));
-  expect(settled.map(({ status }) => status)).toEqual(["rejected", "rejected"]);
-  expect(await run({ ids: idTensor([3]) })).toEqual({});
+test("an abort stops a batch between two calls", async () => {
+  const controller = new AbortController();
+  let calls = 0;
+  async function call() {
+    controller.abort(new Error(`after call ${++calls}`));
+    return {};
+  }
+  const batch = [5000, 5].map((length) => ({ ids: idTensor(Array(length).fill(1)) }));
+  await expect(inGroups(call, [INPUTS[1]], [])(batch, controller.signal)).rejects.toThrow("after call 1");
+  expect(calls).toBe(1);
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { backwardPass } from "./backward-pass.js";
+import { viterbi } from "./viterbi.js";
 
 function isWellFormed(labels: number[]): boolean {
   return labels.every((label, index) => {
@@ -31,7 +31,7 @@ test.each([
   const property = fc.property(fc.array(score, { minLength: length * width, maxLength: length * width }), (values) => {
     const sum = (labels: number[]): number => labels.reduce((all, label, at) => all + values[at * width + label], 0);
     const scores = Float32Array.from(values);
-    const labels = [...backwardPass(scores, tagCount)];
+    const labels = [...viterbi(scores, tagCount)];
     expect(labels).toHaveLength(length);
     expect(isWellFormed(labels)).toBe(true);
     expect(sum(labels)).toBe(Math.max(...allowed.map(sum)));
@@ -41,9 +41,9 @@ test.each([
 });
 
 test("does not start inside a word or end at a beginning, however high those score", () => {
-  expect([...backwardPass(Float32Array.of(0, 1, 99, 0, 99, 1), 1)]).toEqual([1, 2]);
+  expect([...viterbi(Float32Array.of(0, 1, 99, 0, 99, 1), 1)]).toEqual([1, 2]);
 });
 
 test("is well formed when every label is forbidden", () => {
-  expect(isWellFormed([...backwardPass(new Float32Array(24).fill(-Infinity), 2)])).toBe(true);
+  expect(isWellFormed([...viterbi(new Float32Array(24).fill(-Infinity), 2)])).toBe(true);
 });

@@ -13,3 +13,18 @@ export function memoize<Result>(compute: (text: string) => Result, most = MOST_M
     return result;
   };
 }
+
+const UNKNOWN = -(2 ** 31);
+
+/** `memoize` for a 32-bit integer of each unit's key. Most keys are one UTF-16 unit, and a table is quickest for those. */
+export function memoizeKeys(compute: (key: string) => number): (key: string) => number {
+  const longer = memoize((key) => compute(key) | 0);
+  let singles: Int32Array | undefined;
+  return (key) => {
+    if (key.length !== 1) return longer(key);
+    singles ??= new Int32Array(0x10000).fill(UNKNOWN);
+    const code = key.charCodeAt(0);
+    if (singles[code] === UNKNOWN) singles[code] = compute(key);
+    return singles[code];
+  };
+}
