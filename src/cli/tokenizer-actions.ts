@@ -24,16 +24,16 @@ export async function inspect(source: string, treebank: string, { json }: { json
   const { documents, givenWords } = await readCorpus(treebank);
   const report = await inspectTokenizer(await hubTokenizer(await readHubModel(source)), documents, { givenWords });
   if (json) return print(`${JSON.stringify(report)}\n`);
-  console.log(`Gold words       ${figure(report.words)}`);
-  console.log(`Crossed          ${figure(report.crossed)} (${report.crossedShare.toFixed(2)}%)`);
-  console.log(`Tokens per word  ${report.tokensPerWord.toFixed(2)}`);
-  console.log(`Unknown tokens   ${figure(report.unknown)}`);
-  if (report.worst.length > 0) console.log("\nTokens that cross words most often, with an example of the words:");
+  show(`Gold words       ${figure(report.words)}\n`);
+  show(`Crossed          ${figure(report.crossed)} (${report.crossedShare.toFixed(2)}%)\n`);
+  show(`Tokens per word  ${report.tokensPerWord.toFixed(2)}\n`);
+  show(`Unknown tokens   ${figure(report.unknown)}\n`);
+  if (report.worst.length > 0) show("\nTokens that cross words most often, with an example of the words:\n");
   for (const { piece, words, count } of report.worst) {
     show(`${figure(count).padStart(7)}  ${piece}  in  ${words.join(" | ")}\n`);
   }
   const advice = `Worth splitting: --script ${report.split.join(",")}`;
-  console.log(`\n${report.split.length > 0 ? advice : "No script is worth splitting."}`);
+  show(`\n${report.split.length > 0 ? advice : "No script is worth splitting."}\n`);
 }
 
 export async function split(

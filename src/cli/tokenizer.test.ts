@@ -23,11 +23,11 @@ for (const kind of TINY_KINDS) await writeTokenizer(at(kind), tinyTokenizer(kind
 
 /** Returns what the command printed to stdout. */
 async function run(...args: string[]): Promise<string> {
-  const log = vi.spyOn(console, "log").mockImplementation(() => {});
-  log.mockClear();
-  vi.spyOn(console, "error").mockImplementation(() => {});
+  const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  write.mockClear();
+  vi.spyOn(process.stderr, "write").mockReturnValue(true);
   await tokenizerCommand().parseAsync(args, { from: "user" });
-  return log.mock.calls.join("\n");
+  return write.mock.calls.map(([text]) => text).join("");
 }
 
 test("inspect reads the words of trees, and each sentence of a role file once", async () => {
