@@ -9,8 +9,8 @@ import { showError, showNotice } from "./status.js";
 const EXTENSIONS = { json: "jsonl", conllu: "conllu", svg: "svg" };
 const PNG_SCALE = 2;
 /** What a canvas may have in every browser. */
-const MOST_SIDE = 16_384;
-const MOST_PIXELS = 16_000_000;
+const MAX_SIDE = 16_384;
+const MAX_PIXELS = 16_000_000;
 
 /** No button saves while what is shown is out of date. */
 export function lockSaving(): void {
@@ -48,7 +48,7 @@ export async function toPng(svg: string): Promise<Blob> {
   const image = element("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
   const { naturalWidth: width, naturalHeight: height } = image;
-  const scale = Math.min(PNG_SCALE, MOST_SIDE / Math.max(width, height), Math.sqrt(MOST_PIXELS / (width * height)));
+  const scale = Math.min(PNG_SCALE, MAX_SIDE / Math.max(width, height), Math.sqrt(MAX_PIXELS / (width * height)));
   const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();

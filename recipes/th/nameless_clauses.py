@@ -18,7 +18,7 @@ MAY_NAME = re.compile(
 )
 # A row of fives is laughter.
 CHAT = re.compile(r"5{3,}\+*|[ๆ!?.]+|นะคะ|ค่ะ|คะ|มั้ย|อ่ะ|อะ|เค้า|เหรอ|หรอ|แบบนี้|ยังไง")
-LEAST_CHARACTERS = 15
+MIN_CHARACTERS = 15
 
 
 def main() -> None:
@@ -33,7 +33,7 @@ def main() -> None:
         if number % int(sys.argv[1]):
             continue
         for nameless, clauses in groupby(line.split(), is_nameless):
-            if nameless and len(text := " ".join(clauses)) >= LEAST_CHARACTERS:
+            if nameless and len(text := " ".join(clauses)) >= MIN_CHARACTERS:
                 print(json.dumps({"text": text, "entities": []}, ensure_ascii=False))
 
 

@@ -7,7 +7,7 @@ import type { SearchFlags, SearchMode } from "./search-flags.js";
 import type { TextParser } from "./search-text.js";
 
 /** A file that has shown no more than blank lines, comments and code fences after this many is raw text. */
-const MOST_OPENING_LINES = 10_000;
+const MAX_OPENING_LINES = 10_000;
 
 export async function* readSearched(paths: string[], flags: SearchFlags): AsyncGenerator<SearchEntry> {
   let parser: TextParser | undefined;
@@ -47,7 +47,7 @@ async function recognised(
 ): Promise<{ mode: SearchMode; lines: AsyncIterable<string[]> }> {
   let opening: string[] = [];
   let mode: SearchMode | undefined;
-  while (!mode && opening.length < MOST_OPENING_LINES) {
+  while (!mode && opening.length < MAX_OPENING_LINES) {
     const { done, value } = await batches.next();
     if (done) break;
     opening = opening.concat(value);

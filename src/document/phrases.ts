@@ -71,10 +71,10 @@ export function withPlainBrackets(form: string): string {
  * The most brackets that are open at once in a tree. Real trees stay under 100, and `structuredClone`, which carries
  * documents between threads, overflows the stack near 1,200.
  */
-export const MOST_DEPTH = 400;
+export const MAX_DEPTH = 400;
 
 /** Dissolves the phrases that stand deeper than `room` brackets allow. Their words go to the deepest one that stays. */
-export function limitDepth(phrase: Phrase, room = MOST_DEPTH): void {
+export function limitDepth(phrase: Phrase, room = MAX_DEPTH): void {
   if (room > 2) for (const child of phrase.children) limitDepth(child, room - 1);
   else if (phrase.children.length) phrase.children = takeApart(phrase).leaves;
 }

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { parsed } from "../../test/documents.js";
 import { python } from "../../test/reference-tools.js";
 import type { Document } from "../document/document.js";
-import { collectSvg, MOST_DRAWN_WORDS, toSvg } from "./svg.js";
+import { collectSvg, MAX_DRAWN_WORDS, toSvg } from "./svg.js";
 
 const READ_XML = `import json, sys, xml.etree.ElementTree as T
 nodes = T.fromstring(sys.stdin.buffer.read()).iter()
@@ -192,5 +192,5 @@ test("collects documents into one picture, and stops reading past the limit", as
     for (; ; count++) yield documents[1];
   }
   await expect(collectSvg(endless())).rejects.toThrow("at most 50,000 words");
-  expect(count).toBe(MOST_DRAWN_WORDS);
+  expect(count).toBe(MAX_DRAWN_WORDS);
 });

@@ -11,7 +11,7 @@ import { escapeXml, NO_PANEL, type Panel, stack } from "./svg-shapes.js";
 import { planWords } from "./svg-words.js";
 
 /** A picture of this many words is some 25 MB, which is about all that a browser will show. */
-export const MOST_DRAWN_WORDS = 50_000;
+export const MAX_DRAWN_WORDS = 50_000;
 const MARGIN = 12;
 
 export interface SvgOptions {
@@ -59,8 +59,8 @@ function countWords({ sentences }: Document): number {
 }
 
 function checkSize(words: number): void {
-  if (words <= MOST_DRAWN_WORDS) return;
-  const limit = MOST_DRAWN_WORDS.toLocaleString("en");
+  if (words <= MAX_DRAWN_WORDS) return;
+  const limit = MAX_DRAWN_WORDS.toLocaleString("en");
   throw new KugiriError("picture-too-large", `One SVG picture holds at most ${limit} words. Draw the text in parts.`);
 }
 

@@ -25,7 +25,7 @@ export type Lexicon = z.infer<typeof lexiconSchema>;
 const ZERO = 35;
 const DIGITS = 56;
 const UNKNOWN_COST = 24;
-const MOST_UNITS = 6;
+const MAX_UNITS = 6;
 
 const digit = (value: number): string => String.fromCharCode(ZERO + Math.min(value, DIGITS - 1));
 const extended = (key: string, { keys, spaced }: Units, index: number): string =>
@@ -37,7 +37,7 @@ export function packLexicon(entries: LexiconEntry[], cut: UnitCutter): { lexicon
   for (const entry of entries) {
     const units = cut(entry.word);
     const key = units.keys.reduce((sofar, _, index) => extended(sofar, units, index), "");
-    if (key && units.length <= MOST_UNITS && !key.includes("|") && !byKey.has(key)) byKey.set(key, entry);
+    if (key && units.length <= MAX_UNITS && !key.includes("|") && !byKey.has(key)) byKey.set(key, entry);
   }
   const kept = [...byKey].sort(([, a], [, b]) => Number(!a.vector) - Number(!b.vector));
   const total = kept.reduce((sum, [, { count }]) => sum + count, 0);
@@ -93,7 +93,7 @@ export function lexiconMatcher({ words, vectors, classes, costs }: Lexicon): (un
     const lastWord = column();
     for (let start = 0; start < units.length; start++) {
       let key = "";
-      for (let last = start; last < Math.min(units.length, start + MOST_UNITS); last++) {
+      for (let last = start; last < Math.min(units.length, start + MAX_UNITS); last++) {
         key = extended(key, units, last);
         if (last > start && key.length > longest) break;
         const word = indexOf.get(key) ?? -1;

@@ -17,7 +17,7 @@ const DELIMITER = /[\t,;|，]/;
 /** A `#` that touches a word starts a hashtag, and no comment. */
 const COMMENT = /^(#+(\s|$)|\/\/|```|sep=.?$)/i;
 /** The header is among this many first lines. */
-const MOST_TITLE_LINES = 30;
+const MAX_TITLE_LINES = 30;
 
 /** A user dictionary: CSV or TSV under a header that has `form`, or else one word a line. */
 export function fromDictionary(text: string, { file }: { file?: string } = {}): DictionaryEntry[] {
@@ -74,7 +74,7 @@ function plainName(cell: string): string {
 
 /** The index of the header's line, or -1. In a list of English words, `form` alone on a later line is a word. */
 function findHeader(lines: string[]): number {
-  const top = lines.slice(0, MOST_TITLE_LINES).map((line) => line.split(DELIMITER).map(plainName).filter(Boolean));
+  const top = lines.slice(0, MAX_TITLE_LINES).map((line) => line.split(DELIMITER).map(plainName).filter(Boolean));
   const header = top.findIndex((names, index) => names.includes("form") && !COMMENT.test(lines[index].trim()));
   if (header < 0 || top[header].length > 1) return header;
   const above = top.slice(0, header).filter((names, index) => names.length && !COMMENT.test(lines[index].trim()));

@@ -7,7 +7,7 @@ import { type DecodeOptions, decodeStrictly } from "./encodings.js";
 import { readBytes } from "./lines.js";
 
 /** Below this, a text is within `LINE_LIMIT` in any encoding. */
-const MOST_BYTES = LINE_LIMIT;
+const MAX_BYTES = LINE_LIMIT;
 
 /** The whole text, with its line ends as they are, so that offsets point into it. */
 export async function readAozoraFile(file: string | undefined, options: DecodeOptions = {}): Promise<string> {
@@ -58,7 +58,7 @@ async function unzipped(archive: Uint8Array): Promise<Uint8Array[]> {
 }
 
 function checkedSize(bytes: number): number {
-  if (bytes <= MOST_BYTES) return bytes;
-  const limit = MOST_BYTES.toLocaleString("en-US");
+  if (bytes <= MAX_BYTES) return bytes;
+  const limit = MAX_BYTES.toLocaleString("en-US");
   throw new KugiriError("file-too-large", `an Aozora file may hold ${limit} bytes. Give each work as its own file.`);
 }

@@ -10,7 +10,7 @@ import { accessToken, hubEndpoint, offlineVariable, proxyFor, timeoutFor } from 
 import { isGated, reasonOf } from "./hub-reasons.js";
 import { type Failure, MAX_RETRIES, retryOptions } from "./hub-retries.js";
 
-const MOST_REDIRECTS = 10;
+const MAX_REDIRECTS = 10;
 /** How long the Hub may stay silent by default, in seconds. */
 const SILENCE = 30;
 const SILENCE_WITH_COPY = 10;
@@ -68,15 +68,15 @@ export class HubClient {
     return response && this.chunksOf(response, commit, file);
   }
 
-  async download(commit: string, file: string, mostBytes = Infinity): Promise<Uint8Array | undefined> {
+  async download(commit: string, file: string, maxBytes = Infinity): Promise<Uint8Array | undefined> {
     const stream = await this.stream(commit, file);
     if (!stream) return undefined;
     const chunks: Uint8Array[] = [];
     let bytes = 0;
     for await (const chunk of stream) {
       bytes += chunk.length;
-      if (bytes > mostBytes) {
-        throw new KugiriError("model-damaged", `${this.name} has a ${file} of over ${mostBytes / 1e6} MB, the limit.`);
+      if (bytes > maxBytes) {
+        throw new KugiriError("model-damaged", `${this.name} has a ${file} of over ${maxBytes / 1e6} MB, the limit.`);
       }
       chunks.push(chunk);
     }
@@ -100,7 +100,7 @@ export class HubClient {
    */
   private async request(method: "GET" | "HEAD", path: string): Promise<Response | undefined> {
     let url = `${hubEndpoint()}/${this.name}/resolve/${path}`;
-    for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       const response = await this.send(method, url);
       const { ok, status, headers } = response;
       const location = status >= 300 && status < 400 && headers.get("location");

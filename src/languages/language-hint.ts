@@ -2,7 +2,7 @@
 interface Profile {
   model: string;
   /** Shorter text is no evidence. */
-  leastLetters: number;
+  minLetters: number;
   /** The least and the greatest share of the letters that each class of characters may take. */
   shares: [letters: RegExp, least: number, most?: number][];
   /** Other models whose languages can look like this too. */
@@ -19,18 +19,18 @@ const HAN_ONLY: Profile["shares"] = [
 
 /** The first that fits decides. */
 const PROFILES: Profile[] = [
-  { model: "th", leastLetters: 6, shares: [[/[ก-ะาำเ-ๆ]/g, 0.7]] },
-  { model: "ain", leastLetters: 8, shares: [[/[ㇰ-ㇿ]/g, 0.04]] },
-  { model: "ja", leastLetters: 10, shares: [[/\p{Script=Hiragana}/gu, 0.25]] },
-  { model: "vi", leastLetters: 20, shares: [[/[đơưẠ-ỹ]/gi, 0.08]] },
-  { model: "zh", leastLetters: 20, shares: [...HAN_ONLY, [MODERN_PARTICLES, 0.02]] },
+  { model: "th", minLetters: 6, shares: [[/[ก-ะาำเ-ๆ]/g, 0.7]] },
+  { model: "ain", minLetters: 8, shares: [[/[ㇰ-ㇿ]/g, 0.04]] },
+  { model: "ja", minLetters: 10, shares: [[/\p{Script=Hiragana}/gu, 0.25]] },
+  { model: "vi", minLetters: 20, shares: [[/[đơưẠ-ỹ]/gi, 0.08]] },
+  { model: "zh", minLetters: 20, shares: [...HAN_ONLY, [MODERN_PARTICLES, 0.02]] },
   {
     model: "lzh",
-    leastLetters: 20,
+    minLetters: 20,
     shares: [...HAN_ONLY, [/[之曰者矣乎哉焉吾其而也不]/g, 0.1], [/[了在是]/g, 0, 0.02]],
   },
-  { model: "lzh", leastLetters: 20, shares: [...HAN_ONLY, [/[\p{P}\d]/gu, 0, 0]], alike: ["zh"] },
-  { model: "zh", leastLetters: 20, shares: HAN_ONLY, alike: ["lzh"] },
+  { model: "lzh", minLetters: 20, shares: [...HAN_ONLY, [/[\p{P}\d]/gu, 0, 0]], alike: ["zh"] },
+  { model: "zh", minLetters: 20, shares: HAN_ONLY, alike: ["lzh"] },
 ];
 
 const SAMPLE = 2000;
@@ -55,8 +55,8 @@ export function betterModel(text: string, model: string): string | undefined {
   const count = (letters: RegExp): number => sample.match(letters)?.length ?? 0;
   const total = count(/\p{L}/gu);
   const found = PROFILES.find(
-    ({ leastLetters, shares }) =>
-      total >= leastLetters &&
+    ({ minLetters, shares }) =>
+      total >= minLetters &&
       shares.every(([letters, least, most = Infinity]) => {
         const share = count(letters) / total;
         return share >= least && share <= most;

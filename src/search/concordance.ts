@@ -14,7 +14,7 @@ const RIGHT = 44;
 /** The columns that are kept on each side of a long stretch between matched words, and at least after the last. */
 const NEAR = 10;
 /** No context has more words than this, even if they have no width. */
-const MOST_WORDS = 50;
+const MAX_WORDS = 50;
 
 export interface ConcordanceStyle {
   /** Put the file's name before the sentence's id. */
@@ -108,7 +108,7 @@ function fitted(count: number, cellsOf: (index: number) => Cell[], columns: numb
     const next = cellsOf(index);
     width += widthOfAll(next);
     const room = index === count - 1 ? columns : columns - ELLIPSIS.width;
-    if (width > room || index === MOST_WORDS) return [...cells, ELLIPSIS];
+    if (width > room || index === MAX_WORDS) return [...cells, ELLIPSIS];
     cells.push(...next);
   }
   return cells;

@@ -1,6 +1,6 @@
 /** Finds a pattern in a sentence by backtracking. Words go by their ids, and 0 is the anchor. */
 import type { Fields } from "./fields.js";
-import { MOST_MATCHES, MOST_STEPS, overLimit } from "./limits.js";
+import { MAX_MATCHES, MAX_STEPS, overLimit } from "./limits.js";
 import type { Constraint, Pattern, ValueTest } from "./pattern.js";
 import { type Plan, planOf, type Step } from "./plan.js";
 
@@ -20,7 +20,7 @@ export function matcherOf(pattern: Pattern): (fields: Fields) => number[][] {
     assignment.extend(main, () => {
       if (withouts.some((plan) => assignment.extend(plan, () => true))) return false;
       matches.push(pattern.nodes.map((node) => assignment.idOf(node)));
-      if (matches.length > MOST_MATCHES) throw overLimit(MOST_MATCHES, "matches", ADVICE);
+      if (matches.length > MAX_MATCHES) throw overLimit(MAX_MATCHES, "matches", ADVICE);
       return false;
     });
     return matches.sort(byIds);
@@ -135,6 +135,6 @@ class Assignment {
 
   private spend(steps: number): void {
     this.steps += steps;
-    if (this.steps > MOST_STEPS) throw overLimit(MOST_STEPS, "steps", ADVICE);
+    if (this.steps > MAX_STEPS) throw overLimit(MAX_STEPS, "steps", ADVICE);
   }
 }

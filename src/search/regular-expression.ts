@@ -1,7 +1,7 @@
 /** `re"…"`, on an engine whose time is linear in the length of the value. */
 import { RE2JS, RE2JSException } from "re2js";
 import { spelledOut } from "../document/spelled-out.js";
-import { figure, MOST_INSTRUCTIONS, MOST_STEPS, MOST_WRITTEN_OUT, overLimit } from "./limits.js";
+import { figure, MAX_INSTRUCTIONS, MAX_STEPS, MAX_WRITTEN_OUT, overLimit } from "./limits.js";
 import type { Scanner } from "./scanner.js";
 
 /** An escape, a class, or a sign whose meaning differs between the two spellings. */
@@ -22,7 +22,7 @@ function inUsualSpelling(quoted: string): string {
 }
 
 /** RE2 refuses repeats that multiply to more. */
-const MOST_REPEATS = 1000;
+const MAX_REPEATS = 1000;
 /** The instructions of the expressions that each pattern has had so far. */
 const compiled = new WeakMap<Scanner, number>();
 
@@ -30,20 +30,20 @@ const compiled = new WeakMap<Scanner, number>();
 function writtenOut(source: string): number {
   let repeats = 1;
   for (const [, least, most] of source.matchAll(/\{(\d+),?(\d*)\}/g)) {
-    repeats = Math.min(MOST_REPEATS, repeats * Math.max(1, Number(most || least)));
+    repeats = Math.min(MAX_REPEATS, repeats * Math.max(1, Number(most || least)));
   }
   return source.length * repeats;
 }
 
 function tooLarge(scanner: Scanner, offset: number): Error {
-  const reason = `The regular expressions need more than ${figure(MOST_INSTRUCTIONS)} instructions, the limit.`;
+  const reason = `The regular expressions need more than ${figure(MAX_INSTRUCTIONS)} instructions, the limit.`;
   return scanner.marked("search-limit", `${reason} Repeat less, or list the values as "a"|"b".`, offset);
 }
 
 /** A test of the whole of a value. `offset` is the expression's place in the pattern. */
 export function regularExpression(source: string, scanner: Scanner, offset: number): (value: string) => boolean {
-  if (writtenOut(source) > MOST_WRITTEN_OUT) {
-    const reason = `This regular expression's length times its repeats is over ${figure(MOST_WRITTEN_OUT)}, the limit.`;
+  if (writtenOut(source) > MAX_WRITTEN_OUT) {
+    const reason = `This regular expression's length times its repeats is over ${figure(MAX_WRITTEN_OUT)}, the limit.`;
     throw scanner.marked("search-limit", `${reason} Write + or * for a large repeat.`, offset);
   }
   let expression: RE2JS;
@@ -57,10 +57,10 @@ export function regularExpression(source: string, scanner: Scanner, offset: numb
   }
   const size = expression.programSize();
   const total = size + (compiled.get(scanner) ?? 0);
-  if (total > MOST_INSTRUCTIONS) throw tooLarge(scanner, offset);
+  if (total > MAX_INSTRUCTIONS) throw tooLarge(scanner, offset);
   compiled.set(scanner, total);
   return (value) => {
-    if (value.length * size <= MOST_STEPS) return expression.testExact(value);
-    throw overLimit(MOST_STEPS, "steps", `A regular expression met a value of ${figure(value.length)} characters.`);
+    if (value.length * size <= MAX_STEPS) return expression.testExact(value);
+    throw overLimit(MAX_STEPS, "steps", `A regular expression met a value of ${figure(value.length)} characters.`);
   };
 }

@@ -1,7 +1,7 @@
 /** Reads a pattern in the language of Grew-match (https://grew.fr/doc/request/). */
 import { excerpt, KugiriError } from "../document/errors.js";
 import { checkMarks } from "../tokenizer/units/mark-limit.js";
-import { figure, MOST_CHARACTERS, MOST_NODES } from "./limits.js";
+import { figure, MAX_CHARACTERS, MAX_NODES } from "./limits.js";
 import type { Block, NodeField, Pattern } from "./pattern.js";
 import { Scanner } from "./scanner.js";
 import { readArrow, readField, readFieldTest, readValues } from "./value-syntax.js";
@@ -35,8 +35,8 @@ interface Draft extends Block {
 }
 
 export function readPattern(source: string): Pattern {
-  if (source.length > MOST_CHARACTERS) {
-    const reason = `The pattern has more than ${figure(MOST_CHARACTERS)} characters, the limit. Split it.`;
+  if (source.length > MAX_CHARACTERS) {
+    const reason = `The pattern has more than ${figure(MAX_CHARACTERS)} characters, the limit. Split it.`;
     throw new KugiriError("search-limit", reason);
   }
   checkMarks(source);
@@ -107,8 +107,8 @@ function readNode(scanner: Scanner, { nodes }: Draft): string {
   const name = readName(scanner);
   if (scanner.peek("$")) throw scanner.unsupported("non-injective nodes ($)", "Two nodes are always different words.");
   if (!nodes.includes(name)) nodes.push(name);
-  if (nodes.length <= MOST_NODES) return name;
-  throw scanner.marked("search-limit", `The pattern has more than ${MOST_NODES} nodes, the limit.`, offset);
+  if (nodes.length <= MAX_NODES) return name;
+  throw scanner.marked("search-limit", `The pattern has more than ${MAX_NODES} nodes, the limit.`, offset);
 }
 
 function readTests(scanner: Scanner, draft: Draft, node: string): void {

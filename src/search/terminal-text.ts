@@ -2,7 +2,7 @@ import { displayWidth } from "../draw/terminal-tree.js";
 
 /** Measuring is slow, and words recur. */
 const widths = new Map<string, number>();
-const MOST_WIDTHS = 50_000;
+const MAX_WIDTHS = 50_000;
 /** V8 keeps a longer string as a view of the text that it was cut from, which would then stay in memory. */
 const LONGEST_KEPT = 12;
 
@@ -11,7 +11,7 @@ export function widthOf(text: string): number {
   const known = widths.get(text);
   if (known !== undefined) return known;
   const width = displayWidth(text);
-  if (widths.size >= MOST_WIDTHS) widths.clear();
+  if (widths.size >= MAX_WIDTHS) widths.clear();
   if (text.length <= LONGEST_KEPT) widths.set(text, width);
   return width;
 }

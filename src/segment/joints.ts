@@ -5,7 +5,7 @@
 import { tally } from "../encoders/label-set.js";
 import { memoizeKeys } from "../memory/memoize.js";
 
-const LEAST_COUNT = 2;
+const MIN_COUNT = 2;
 const NO_KIND = -1;
 /** Any language writes 1.5 or 1,500. */
 const IN_NUMBERS = ["0.", ".0", "0,", ",0"];
@@ -26,7 +26,7 @@ export function learnJoints(forms: Iterable<string>): string[] {
     const kinds = kindsOf(form).join("");
     joints.push(...new Set(Array.from(kinds.matchAll(/(?=(\S ?\S))/gu), (match) => match[1])));
   }
-  return [...tally(joints)].flatMap(([joint, count]) => (count >= LEAST_COUNT ? [joint] : []));
+  return [...tally(joints)].flatMap(([joint, count]) => (count >= MIN_COUNT ? [joint] : []));
 }
 
 /**

@@ -4,14 +4,14 @@ import { KugiriError } from "../document/errors.js";
 
 /** A reply may have this many bytes for each character of its request, beyond the first MiB. JSON takes about 200. */
 const BYTES_A_CHARACTER = 600;
-export const MOST_REPLY_BYTES = 256 * 2 ** 20;
+export const MAX_REPLY_BYTES = 256 * 2 ** 20;
 const FREE_BYTES = 2 ** 20;
 const CHUNK_CHARACTERS = 2 ** 16;
 
 export type Chunks = Uint8Array<ArrayBuffer>[];
 
 export function replyLimit(characters: number): number {
-  return Math.min(MOST_REPLY_BYTES, FREE_BYTES + BYTES_A_CHARACTER * characters);
+  return Math.min(MAX_REPLY_BYTES, FREE_BYTES + BYTES_A_CHARACTER * characters);
 }
 
 /** Encodes `pieces`, and stops asking for them as soon as they pass `limit` bytes. */

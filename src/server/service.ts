@@ -11,7 +11,7 @@ import type { Sources } from "./site.js";
 import { Threads } from "./threads.js";
 
 /** Requests larger than a batch are refused while the server holds this many characters, to bound memory. */
-export const MOST_CHARACTERS = 4_000_000;
+export const MAX_CHARACTERS = 4_000_000;
 
 export interface Health {
   status: "ok" | "failing";
@@ -56,7 +56,7 @@ export class Service {
   /** The body of the reply, or the error `queue-full` at once. A request keeps its place until its reply is sent. */
   async answer(context: Context, job: Job): Promise<Chunks> {
     const { load } = this;
-    const crowded = job.characters > BATCH_CHARACTERS && load.characters + job.characters > MOST_CHARACTERS;
+    const crowded = job.characters > BATCH_CHARACTERS && load.characters + job.characters > MAX_CHARACTERS;
     if (crowded || load.requests >= this.most.requests) {
       throw new KugiriError("queue-full", "The server's queue is full. Try again shortly.");
     }

@@ -9,7 +9,7 @@ import { openSource } from "../model/node/source.js";
 import { Parser } from "../model/parser.js";
 import { BackendError } from "../runtime/node/backend-network.js";
 import { BACKEND_DOWN, type Job, type ParseRequest, type ThreadSetup } from "./jobs.js";
-import { type Chunks, encodeReply, MOST_REPLY_BYTES, replyLimit } from "./reply.js";
+import { type Chunks, encodeReply, MAX_REPLY_BYTES, replyLimit } from "./reply.js";
 import { Turns } from "./turns.js";
 import { udpipeReply } from "./udpipe-process.js";
 
@@ -73,7 +73,7 @@ async function answer({ model, characters, parse, udpipe }: Job, signal: AbortSi
   const reply = parse ? parseReply(parser, parse, signal) : udpipe && udpipeReply(parser, model, udpipe, signal);
   if (!reply) return parser.parse("1").then(() => []);
   // A picture is wordy, and has its own limit.
-  const limit = parse && FORMATS[parse.conversion.format].whole ? MOST_REPLY_BYTES : replyLimit(characters);
+  const limit = parse && FORMATS[parse.conversion.format].whole ? MAX_REPLY_BYTES : replyLimit(characters);
   return encodeReply(characters > SMALL ? (turns.get(model) as Turns).take(reply, signal) : reply, limit);
 }
 

@@ -2,7 +2,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { KugiriError } from "../../src/document/errors.js";
 
-export const MOST_MEGABYTES = 200;
+export const MAX_MEGABYTES = 200;
 const LINE_END = /\r\n?|\n/;
 
 /** The lines of a file, with no byte order mark. The last is empty if the file ends in a line end. */
@@ -50,6 +50,6 @@ function unreadable(): never {
 }
 
 function checkSize(bytes: number): void {
-  if (bytes <= MOST_MEGABYTES * 1e6) return;
-  throw new KugiriError("file-too-large", `the viewer opens at most ${MOST_MEGABYTES} MB, unpacked. Split the file.`);
+  if (bytes <= MAX_MEGABYTES * 1e6) return;
+  throw new KugiriError("file-too-large", `the viewer opens at most ${MAX_MEGABYTES} MB, unpacked. Split the file.`);
 }

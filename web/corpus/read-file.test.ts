@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { toJson } from "../../src/formats/json.js";
 import { conllu, parsed } from "../../test/documents.js";
-import { MOST_FILE_CHARACTERS, readFile } from "./read-file.js";
+import { MAX_FILE_CHARACTERS, readFile } from "./read-file.js";
 
 const task = { signal: new AbortController().signal, report() {} };
 const open = (name: string, bytes, model = "ja") => readFile(new File([bytes], name), model, task);
@@ -58,7 +58,7 @@ test.each([
   ],
   ["a.json", "[1, 2]", /^a\.json:1: /],
   ["a.json", toJson(document).replace('"head":0', '"head":1'), /^a\.json:1: sentence "猫が走る" has a cycle/],
-  ["a.txt", "あ".repeat(MOST_FILE_CHARACTERS + 1), /^a\.txt: .*at most 1,000,000 characters/],
+  ["a.txt", "あ".repeat(MAX_FILE_CHARACTERS + 1), /^a\.txt: .*at most 1,000,000 characters/],
 ])("refuses fault %# in %s", async (name, bytes, message) => {
   await expect(open(name, bytes)).rejects.toThrow(message);
 });

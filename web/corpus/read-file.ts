@@ -9,7 +9,7 @@ import { linesOf } from "./file-text.js";
 import { readTrees } from "./read-trees.js";
 import type { Task } from "./task.js";
 
-export const MOST_FILE_CHARACTERS = 1_000_000;
+export const MAX_FILE_CHARACTERS = 1_000_000;
 const SAMPLED_DOCUMENTS = 50;
 
 /** Either trees, or a text to parse. */
@@ -51,8 +51,8 @@ function textField(line: string, index: number): string {
 
 function plainText(lines: string[]): string {
   const text = lines.join("\n");
-  if (text.length <= MOST_FILE_CHARACTERS) return text;
-  const reason = `the viewer parses a file of at most ${MOST_FILE_CHARACTERS.toLocaleString("en")} characters.`;
+  if (text.length <= MAX_FILE_CHARACTERS) return text;
+  const reason = `the viewer parses a file of at most ${MAX_FILE_CHARACTERS.toLocaleString("en")} characters.`;
   throw new KugiriError("file-too-large", `${reason} Run kugiri parse on it, and open the result.`);
 }
 

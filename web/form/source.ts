@@ -7,7 +7,7 @@ import { outdate, show, showNothing } from "../showing.js";
 import { type Card, cardOf, languageList, showOrigin, site } from "./language-list.js";
 import { offerLayersOfModel, tickedLayers } from "./layer-switches.js";
 
-export const MOST_CHARACTERS = 50_000;
+export const MAX_CHARACTERS = 50_000;
 /** A line that another follows, with no blank one between them. */
 const WRAP = /\S[^\S\n]*\n[^\S\n]*\S/;
 
@@ -32,8 +32,8 @@ export function showSource(typed: string, file: OpenFile | undefined, sends = tr
   offerChoices(text, card);
   if (text === undefined) show({ source: "file", identity: file, name, looks }, again);
   else if (!card) outdate();
-  else if (!file && text.length > MOST_CHARACTERS) {
-    const most = MOST_CHARACTERS.toLocaleString("en");
+  else if (!file && text.length > MAX_CHARACTERS) {
+    const most = MAX_CHARACTERS.toLocaleString("en");
     showNothing("", `The box takes at most ${most} characters. Save a longer text as a file, and open that.`);
   } else if (!card.browser && !sends && text.trim() !== "") {
     showNothing(`Press Parse to send this text to ${location.host}.`);

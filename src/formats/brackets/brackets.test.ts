@@ -4,7 +4,7 @@ import { corpus, hasCorpora } from "../../../test/corpora.js";
 import { anyTree, corpusTrees, normalised } from "../../../test/trees.js";
 import type { Document } from "../../document/document.js";
 import type { KugiriError } from "../../document/errors.js";
-import { MOST_DEPTH, putTogether, takeApart } from "../../document/phrases.js";
+import { MAX_DEPTH, putTogether, takeApart } from "../../document/phrases.js";
 import { toPhraseTree } from "../../draw/terminal-phrases.js";
 import { readText } from "../../io/lines.js";
 import { phrases } from "../../layers/phrases/layer.js";
@@ -96,9 +96,9 @@ describe("writing", () => {
 
   test("a tree at the depth limit crosses threads and JSON, and a deeper one is refused", () => {
     const deep = (depth: number): string => `(TOP ${"(S ".repeat(depth - 2)}(N a)${")".repeat(depth - 1)}\n`;
-    const [document] = fromBrackets(deep(MOST_DEPTH));
-    expect(toBrackets(JSON.parse(JSON.stringify(structuredClone(document))))).toBe(deep(MOST_DEPTH));
-    for (const depth of [MOST_DEPTH + 1, 20_000]) expect(() => fromBrackets(deep(depth))).toThrow(/over 400 brackets/);
+    const [document] = fromBrackets(deep(MAX_DEPTH));
+    expect(toBrackets(JSON.parse(JSON.stringify(structuredClone(document))))).toBe(deep(MAX_DEPTH));
+    for (const depth of [MAX_DEPTH + 1, 20_000]) expect(() => fromBrackets(deep(depth))).toThrow(/over 400 brackets/);
   });
 
   test("a parser's tree is cut to that depth, and keeps its words", () => {
@@ -107,7 +107,7 @@ describe("writing", () => {
     const brackets = leaves.map((_, first) => ({ label: first ? "S" : "TOP", first, last: leaves.length - 1 }));
     const sentence = { start: 0, end: text.length, words: [], phrase: putTogether(leaves, brackets) };
     phrases.finish(sentence);
-    expect(takeApart(sentence.phrase)).toEqual({ leaves, brackets: brackets.slice(0, MOST_DEPTH - 1) });
+    expect(takeApart(sentence.phrase)).toEqual({ leaves, brackets: brackets.slice(0, MAX_DEPTH - 1) });
     expect(fromBrackets(toBrackets({ text, sentences: [sentence] }))[0].sentences[0].words).toHaveLength(1500);
   });
 

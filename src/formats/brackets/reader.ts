@@ -1,6 +1,6 @@
 import type { Document } from "../../document/document.js";
 import { excerpt, KugiriError } from "../../document/errors.js";
-import { type Bracket, MOST_DEPTH } from "../../document/phrases.js";
+import { type Bracket, MAX_DEPTH } from "../../document/phrases.js";
 import { checkMarks } from "../../tokenizer/units/mark-limit.js";
 import { LINE_LIMIT } from "../line-limit.js";
 import { ROOT_LABELS, treeDocument, type WrittenTree } from "./tree.js";
@@ -90,8 +90,8 @@ class TreeReader {
 
   private openNode(): void {
     const parent = this.open.at(-1);
-    if (this.open.length >= MOST_DEPTH) {
-      const reason = `this tree is over ${MOST_DEPTH} brackets deep, which is the limit. Check for a missing ")".`;
+    if (this.open.length >= MAX_DEPTH) {
+      const reason = `this tree is over ${MAX_DEPTH} brackets deep, which is the limit. Check for a missing ")".`;
       throw this.fault("tree-too-deep", reason, this.start);
     }
     if (!parent) {

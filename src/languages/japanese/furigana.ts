@@ -22,7 +22,7 @@ const DATE_OR_TIME = /\p{Nd}[:：/／]\p{Nd}|\p{Nd}{4}([-－.．])\p{Nd}+\1\p{Nd
 /** Longer words keep their reading whole, which bounds the search. */
 const LONGEST_WORD = 100;
 const KANA_PER_KANJI = 1.7;
-const MOST_KANA_PER_CHARACTER = 10;
+const MAX_KANA_PER_CHARACTER = 10;
 const NEVER_FIRST = /[ァィゥェォッャュョンー]/;
 /** How the digits 1 to 9 are read. */
 const DIGITS = "イチ|イッ ニ サン ヨン|ヨ|シ ゴ ロク|ロッ ナナ|シチ ハチ|ハッ キュウ|ク".split(" ");
@@ -48,7 +48,7 @@ export function hasKanji(text: string): boolean {
  */
 export function alignReading(form: string, reading: string): ReadRun[] {
   const whole = [{ text: form, reading }];
-  if (form.length > LONGEST_WORD || reading.length > MOST_KANA_PER_CHARACTER * form.length) return whole;
+  if (form.length > LONGEST_WORD || reading.length > MAX_KANA_PER_CHARACTER * form.length) return whole;
   const exact = (kana: string): string => kana;
   return (
     (DATE_OR_TIME.test(form) ? undefined : align(form, reading, FINE_RUNS, exact)) ??
@@ -84,7 +84,7 @@ function kanjiEndings(kanji: string, reading: string): Endings {
   const count = [...kanji].length;
   return (start) => {
     if (NEVER_FIRST.test(reading.charAt(start))) return [];
-    const most = Math.min(reading.length - start, MOST_KANA_PER_CHARACTER * count);
+    const most = Math.min(reading.length - start, MAX_KANA_PER_CHARACTER * count);
     return Array.from({ length: most }, (_, index) => [start + index + 1, (index + 1 - KANA_PER_KANJI * count) ** 2]);
   };
 }

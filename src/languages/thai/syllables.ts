@@ -5,8 +5,8 @@ import { thaiClusters } from "./clusters.js";
 /** Syllables with how often each was seen. */
 export type SyllableCounts = [syllable: string, count: number][];
 
-const MOST_CLUSTERS = 5;
-const MOST_SYLLABLES = 8000;
+const MAX_CLUSTERS = 5;
+const MAX_SYLLABLES = 8000;
 const ROUNDS = 4;
 
 const ONSET = "(?:ห[งญนมยรลว]|อย|[กขคตปผพบฟดทจศส][รลว]|[ก-ฮ])";
@@ -27,7 +27,7 @@ function syllableStarts({ length, keys, spaced }: Units, costs: Map<string, numb
         best[end] = cost;
         from[end] = start;
       }
-      if (end === length || end - start === MOST_CLUSTERS || spaced[end]) break;
+      if (end === length || end - start === MAX_CLUSTERS || spaced[end]) break;
     }
   }
   const starts = integers(length);
@@ -38,7 +38,7 @@ function syllableStarts({ length, keys, spaced }: Units, costs: Map<string, numb
 /** The keys of every run of one or more of the `clusters`, which no space parts. */
 function runsOf({ keys }: Units): string[] {
   return keys.flatMap((_, start) =>
-    keys.slice(start, start + MOST_CLUSTERS).map((_, last, run) => run.slice(0, last + 1).join("")),
+    keys.slice(start, start + MAX_CLUSTERS).map((_, last, run) => run.slice(0, last + 1).join("")),
   );
 }
 
@@ -79,5 +79,5 @@ export function learnThaiSyllables(texts: Iterable<string>): SyllableCounts {
     const grow = grower(counts);
     counts = tally((clusters) => grow(clusters).keys);
   }
-  return counts.slice(0, MOST_SYLLABLES);
+  return counts.slice(0, MAX_SYLLABLES);
 }

@@ -63,10 +63,10 @@ export function vietnamesePairCutter(pairs: string[]): UnitCutter {
   };
 }
 
-const LEAST_COUNT = 3;
-const LEAST_WORD_SHARE = 0.9;
-const LEAST_DICE = 0.2;
-const MOST_PAIRS = 20_000;
+const MIN_COUNT = 3;
+const MIN_WORD_SHARE = 0.9;
+const MIN_DICE = 0.2;
+const MAX_PAIRS = 20_000;
 
 /**
  * The pairs of syllables that are words, surest first. With a treebank's `words`, those are the pairs that it nearly
@@ -87,12 +87,12 @@ export function learnVietnamesePairs(texts: Iterable<string>, words?: Iterable<s
   const scored: [pair: string, score: number][] = [];
   for (const [pair, count] of counts) {
     const parts = pair.split(" ").map((syllable) => counts.get(syllable) ?? 0);
-    if (parts.length !== 2 || count < LEAST_COUNT) continue;
+    if (parts.length !== 2 || count < MIN_COUNT) continue;
     const dice = (2 * count) / (parts[0] + parts[1]);
-    if (words ? (asWord.get(pair) ?? 0) >= LEAST_WORD_SHARE * count : dice >= LEAST_DICE) scored.push([pair, dice]);
+    if (words ? (asWord.get(pair) ?? 0) >= MIN_WORD_SHARE * count : dice >= MIN_DICE) scored.push([pair, dice]);
   }
   scored.sort((a, b) => b[1] - a[1]);
-  return scored.slice(0, MOST_PAIRS).map(([pair]) => pair);
+  return scored.slice(0, MAX_PAIRS).map(([pair]) => pair);
 }
 
 function increment(counts: Map<string, number>, key: string): void {

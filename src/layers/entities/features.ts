@@ -21,14 +21,14 @@ export type Reused = z.infer<typeof reusedSchema>;
 
 const baseSchema = z.object({ tables: z.array(z.object({ rows: z.int() })), columns: z.array(z.int()) });
 
-export function reusedColumns({ encoder }: Backbone, mostRows: number): Reused {
+export function reusedColumns({ encoder }: Backbone, maxRows: number): Reused {
   if (encoder.kind !== "shared") return { width: 0, columns: [], rows: [] };
   const { tables, columns } = baseSchema.parse(encoder.base);
   const kept = [...new Set(columns)].filter((table) => table !== TRIGRAM_TABLE);
   return {
     width: columns.length,
     columns: columns.flatMap((table, column) => (kept.includes(table) ? [{ column, table: kept.indexOf(table) }] : [])),
-    rows: kept.map((table) => Math.min(mostRows, tables[table].rows)),
+    rows: kept.map((table) => Math.min(maxRows, tables[table].rows)),
   };
 }
 

@@ -21,9 +21,9 @@ export const gazetteerSchema = z.object({
 export type GazetteerSizes = z.infer<typeof gazetteerSchema>;
 
 const CLASS_BITS = 15;
-const MOST_CLASSES = 2 ** CLASS_BITS - 1;
+const MAX_CLASSES = 2 ** CLASS_BITS - 1;
 const WORDS_A_BUCKET = 4;
-const MOST_UNITS = 12;
+const MAX_UNITS = 12;
 /** The best even step between 16 levels, for normal values of variance 1. */
 const STEP = 0.335;
 const MIDDLE_LEVEL = 7.5;
@@ -50,8 +50,8 @@ export async function packGazetteer(
     const [words, values = ""] = line.trim().split("\t");
     const vector = values.split(" ").filter(Boolean).map(Number);
     vectorWidth ??= vector.length;
-    if (vector.length !== vectorWidth || vectorWidth % 2 || !vector.every(Number.isFinite) || classes >= MOST_CLASSES) {
-      const form = `Write at most ${MOST_CLASSES} lines of words, each with no vector or with a tab and as many values`;
+    if (vector.length !== vectorWidth || vectorWidth % 2 || !vector.every(Number.isFinite) || classes >= MAX_CLASSES) {
+      const form = `Write at most ${MAX_CLASSES} lines of words, each with no vector or with a tab and as many values`;
       const reason = `Cannot read ${excerpt(line)} in the gazetteer. ${form} as the others, an even number.`;
       throw new KugiriError("bad-gazetteer", reason, { line: index + 1 });
     }
@@ -61,7 +61,7 @@ export async function packGazetteer(
     for (const word of words.split(/\s+/)) {
       const units = await cut(word);
       const hash = units.keys.reduce((sofar, key) => hashText(key.toLowerCase(), sofar), START);
-      if (units.length <= MOST_UNITS && !classOf.has(hash)) classOf.set(hash, classes);
+      if (units.length <= MAX_UNITS && !classOf.has(hash)) classOf.set(hash, classes);
     }
   }
   if (!classes) throw new KugiriError("bad-gazetteer", "The gazetteer has no words.");
@@ -112,7 +112,7 @@ export class Gazetteer {
     const lastClass = integers(units.length + 1);
     for (let start = 0; start < units.length; start++) {
       let hash = START;
-      for (let length = 1; length <= MOST_UNITS && start + length <= units.length; length++) {
+      for (let length = 1; length <= MAX_UNITS && start + length <= units.length; length++) {
         const end = start + length;
         hash = hashText(keys[end - 1], hash);
         const id = this.classOf(hash);
@@ -156,7 +156,7 @@ export class Gazetteer {
     const check = checkOf(hash);
     for (let index = this.starts[bucket]; index < this.starts[bucket + 1]; index++) {
       const entry = this.entries.getUint32(4 * index, true);
-      if (entry >>> CLASS_BITS === check) return entry & MOST_CLASSES;
+      if (entry >>> CLASS_BITS === check) return entry & MAX_CLASSES;
     }
     return 0;
   }

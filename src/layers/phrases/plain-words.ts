@@ -5,7 +5,7 @@ import { LINES } from "../../document/white-space.js";
 import { checkLength, MAX_WORDS } from "../../segment/limits.js";
 
 /** `Intl.Segmenter` takes quadratic time. */
-const MOST_CHARACTERS = 20_000;
+const MAX_CHARACTERS = 20_000;
 const ADVICE = "This model finds no sentence ends, so give it one sentence a line.";
 
 /** Every sentence that has words. Raw text is one sentence a line, cut by Unicode's rules for word boundaries. */
@@ -27,7 +27,7 @@ export function wordedSentences(documents: Document[]): Sentence[] {
 
 function cut(text: string, sentence: Sentence): void {
   const { start: offset, end, words } = sentence;
-  checkLength(end - offset, MOST_CHARACTERS, "characters", ADVICE);
+  checkLength(end - offset, MAX_CHARACTERS, "characters", ADVICE);
   for (const { segment, index } of new Intl.Segmenter("und", { granularity: "word" }).segment(
     text.slice(offset, end),
   )) {

@@ -38,7 +38,7 @@ export interface Encoding {
 export const CUE_ROWS = 16384;
 /** Only this much of a word is read, in UTF-16 units. */
 const LONGEST_WORD = 64;
-const MOST_MEMOIZED_WORDS = 15_000;
+const MAX_MEMOIZED_WORDS = 15_000;
 
 /** Before the words' vectors come those of the predicate, of its characters, and of each case. */
 export const leadingVectors = (cases: string[][]): number => 2 + cases.length;
@@ -67,10 +67,10 @@ export function questionEncoder(
   const wordOf = memoize((given): KnownWord => {
     const form = given.trim().slice(0, LONGEST_WORD).toWellFormed() || "_";
     return { form, marker: markers.indexOf(form), vector: vectors?.ofWords([form.trim()]), units: [] };
-  }, MOST_MEMOIZED_WORDS);
+  }, MAX_MEMOIZED_WORDS);
   const predicateOf = memoize(
     (name) => ({ cues: spellingCues(name), vector: vectors?.ofWords([name]), characters: vectors?.ofCharacters(name) }),
-    MOST_MEMOIZED_WORDS,
+    MAX_MEMOIZED_WORDS,
   );
   const markerCues = markers.map((marker) => cueRow(`case ${marker}`));
 

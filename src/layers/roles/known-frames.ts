@@ -12,7 +12,7 @@ export type KnownFrames = z.infer<typeof knownFramesSchema>;
 export type FrameCounts = Map<string, Map<string, number>>;
 
 /** The share of predicates whose frame the other uses of their spelling must show. PropBank has 0.99, and a thesaurus 0.44. */
-const LEAST_COVERAGE = 0.95;
+const MIN_COVERAGE = 0.95;
 
 export function spellingOf({ forms, predicate: { first, last } }: Question): string {
   return forms
@@ -56,7 +56,7 @@ export function framesRecur(counts: FrameCounts): boolean {
       if (count > 1) covered += count;
     }
   }
-  return repeated > 0 && covered >= LEAST_COVERAGE * repeated;
+  return repeated > 0 && covered >= MIN_COVERAGE * repeated;
 }
 
 export function knownFramesOf(

@@ -14,7 +14,7 @@ import { MANIFEST, type Manifest, NOTICES, parseManifest } from "../manifest.js"
 import type { Progress } from "../web/source.js";
 
 /** The limit for a file whose size no manifest gives. */
-const MOST_UNLISTED_BYTES = 16_000_000;
+const MAX_UNLISTED_BYTES = 16_000_000;
 /** The faults after which the copy that was fetched last serves. */
 const REFUSALS = ["hub-unreachable", "hub-refused", "model-unknown", "model-gated"];
 
@@ -63,7 +63,7 @@ export async function downloadModel(hubName: HubName, options: DownloadOptions =
 
 async function fetchFiles(client: HubClient, { folder, revision }: Snapshot, options: DownloadOptions): Promise<void> {
   const { name } = client;
-  const bytes = await client.download(revision, MANIFEST, MOST_UNLISTED_BYTES);
+  const bytes = await client.download(revision, MANIFEST, MAX_UNLISTED_BYTES);
   if (!bytes) throw notOnHub(client, revision);
   const missing = await missingFiles(folder, parseManifest(bytes, name), options);
   const total = missing.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -88,7 +88,7 @@ async function fetchFiles(client: HubClient, { folder, revision }: Snapshot, opt
   }
   for (const file of missing) await writeWhole(join(folder, file.path), checked(file));
   for (const notice of NOTICES) {
-    const text = await client.download(revision, notice, MOST_UNLISTED_BYTES);
+    const text = await client.download(revision, notice, MAX_UNLISTED_BYTES);
     if (text) await writeWhole(join(folder, notice), text);
   }
   // Last, so that a folder is a model only when it is whole.

@@ -20,10 +20,10 @@ export interface TokenizerReport {
 }
 
 /** A script is split if that frees this share of the words, or saves this share of the tokens. */
-const LEAST_FREED = 0.005;
-const LEAST_SAVED = 0.05;
+const MIN_FREED = 0.005;
+const MIN_SAVED = 0.05;
 /** The most tokens that splitting may add for each word that it frees. Spelling English out costs hundreds. */
-const MOST_ADDED = 50;
+const MAX_ADDED = 50;
 
 export interface InspectOptions {
   /** The method is given its words and tokenizes each alone, so no token can cross one. */
@@ -73,7 +73,7 @@ export async function inspectTokenizer(
       total.crossed += crossed.size;
     }
   }
-  const wasteful = [...waste].filter(([, tokens]) => tokens > LEAST_SAVED * total.tokens).map(([script]) => script);
+  const wasteful = [...waste].filter(([, tokens]) => tokens > MIN_SAVED * total.tokens).map(([script]) => script);
   const crossing = givenWords ? [] : crossingScripts(cuts, total.words, waste);
   return {
     ...total,
@@ -110,7 +110,7 @@ function crossingScripts(cuts: Cut[], words: number, waste: Map<string, number>)
   for (const [script, boundaries] of ranked) {
     const freed = 2 * boundaries;
     const added = -(waste.get(script) ?? 0);
-    if (freed < LEAST_FREED * words || added > MOST_ADDED * freed) continue;
+    if (freed < MIN_FREED * words || added > MAX_ADDED * freed) continue;
     const left = cuts.filter((cut) => !cut.includes(script));
     return [script, ...crossingScripts(left, words, waste)];
   }

@@ -5,7 +5,7 @@ import { scriptOf } from "./scripts.js";
 import type { UnitText } from "./unigram-seeds.js";
 
 /** The units that remain when each repeated run is counted once. A `Map` holds little more than this. */
-const MOST_UNITS = 16_000_000;
+const MAX_UNITS = 16_000_000;
 /** Parts the units of a run. It ends a run wherever the text itself holds it. */
 const JOINT = "\u0000";
 
@@ -42,8 +42,8 @@ function countRuns(texts: string[], kind: UnitKind, widthOf: WidthOf): { runs: M
     const key = run.join(JOINT);
     const count = runs.get(key) ?? 0;
     if (count === 0) size += run.length;
-    if (size > MOST_UNITS) {
-      const limit = `${MOST_UNITS.toLocaleString("en")} units, with repeated runs counted once`;
+    if (size > MAX_UNITS) {
+      const limit = `${MAX_UNITS.toLocaleString("en")} units, with repeated runs counted once`;
       throw new KugiriError("text-too-large", `a tokenizer is trained on at most ${limit}. Give a sample of the text.`);
     }
     runs.set(key, count + 1);

@@ -10,7 +10,7 @@ export interface UnigramPiece {
 /** The share of pieces that outlives a round of pruning. */
 const SURVIVING = 0.7;
 /** A piece that is expected less often than this is dropped, and a single unit is counted this often. */
-const LEAST_COUNT = 0.5;
+const MIN_COUNT = 0.5;
 
 /**
  * Kudo's (2018) unigram language model: every single unit, then at most `size` longer pieces.
@@ -23,14 +23,14 @@ export function fitUnigram(text: UnitText, size: number): UnigramPiece[] {
   let longer = Array.from(counts.keys()).slice(text.kinds);
   for (;;) {
     for (let step = 0; step < 2; step++) counts = expectedCounts(text, candidates, probabilities(counts, text.kinds));
-    longer = longer.filter((id) => counts[id] >= LEAST_COUNT);
+    longer = longer.filter((id) => counts[id] >= MIN_COUNT);
     if (longer.length <= size) break;
     const logs = probabilities(counts, text.kinds).map(Math.log);
     const losses = new Float64Array(counts.length);
     for (const id of longer) losses[id] = counts[id] * (logs[id] - bestWithout(id, candidates, logs));
     longer.sort((a, b) => losses[b] - losses[a] || a - b);
     for (const id of longer.splice(Math.max(size, Math.floor(longer.length * SURVIVING)))) counts[id] = 0;
-    unlink(candidates, (id) => id >= text.kinds && counts[id] < LEAST_COUNT);
+    unlink(candidates, (id) => id >= text.kinds && counts[id] < MIN_COUNT);
   }
   const final = probabilities(counts, text.kinds);
   return Array.from({ length: text.kinds }, (_, id) => id)
@@ -42,7 +42,7 @@ export function fitUnigram(text: UnitText, size: number): UnigramPiece[] {
 }
 
 function probabilities(counts: Float64Array, kinds: number): Float64Array {
-  const floored = counts.map((count, id) => (id < kinds ? Math.max(count, LEAST_COUNT) : count));
+  const floored = counts.map((count, id) => (id < kinds ? Math.max(count, MIN_COUNT) : count));
   const total = floored.reduce((sum, count) => sum + count, 0);
   return floored.map((count) => count / total);
 }

@@ -1,7 +1,7 @@
 import { KugiriError, type Place } from "../../document/errors.js";
 
 /** Unicode's normalisation sorts a run of combining marks in quadratic time. Real text has under 30 in a row. */
-export const MOST_MARKS = 1000;
+export const MAX_MARKS = 1000;
 
 /** Half-width voicing marks normalise to combining ones. */
 const MARK = "[\\p{M}\\uff9e\\uff9f]";
@@ -9,10 +9,10 @@ let overlongRun: RegExp | undefined;
 
 /** Refuses a text that would stall `normalize`. Call it wherever a user's text comes in. Linear. */
 export function checkMarks(text: string, place: Place = {}): void {
-  if (text.length <= MOST_MARKS) return;
-  overlongRun ??= new RegExp(`${MARK}(?<!${MARK}{2})${MARK}{${MOST_MARKS}}`, "u");
+  if (text.length <= MAX_MARKS) return;
+  overlongRun ??= new RegExp(`${MARK}(?<!${MARK}{2})${MARK}{${MAX_MARKS}}`, "u");
   const offset = text.search(overlongRun);
   if (offset < 0) return;
-  const reason = `More than ${MOST_MARKS} combining marks follow one character, at offset ${offset}; that is the limit.`;
+  const reason = `More than ${MAX_MARKS} combining marks follow one character, at offset ${offset}; that is the limit.`;
   throw new KugiriError("too-many-marks", `${reason} Remove them.`, place);
 }

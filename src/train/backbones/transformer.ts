@@ -21,7 +21,7 @@ const UNSPACED = ["han", "hiragana", "katakana", "thai"];
 /** These are given their words, as is every method of the task `roles`, and tokenize each alone. */
 const PROMPTED_METHODS = ["shift-reduce", "seq2seq"];
 const INSPECTED_SENTENCES = 2000;
-const LEAST_REACH = 128;
+const MIN_REACH = 128;
 const GREATEST_REACH = 512;
 
 export async function learnTransformer(job: Job, sample: Document[]): Promise<LearnedBackbone> {
@@ -33,7 +33,7 @@ export async function learnTransformer(job: Job, sample: Document[]): Promise<Le
   const { folder, repository, revision, config = {}, tokenizer, tokenizerConfig } = model;
   const fitted = await fitTokenizers(job, { tokenizer, tokenizerConfig: withoutPaths(tokenizerConfig) }, sample);
   const used = await hubTokenizer(fitted.tokenizers[fitted.trainedWith] as TokenizerFiles);
-  let longest = LEAST_REACH;
+  let longest = MIN_REACH;
   for (const { text } of sample.toSorted((a, b) => b.text.length - a.text.length).slice(0, 20)) {
     longest = Math.max(longest, (await used.encode(text)).length + 2);
   }

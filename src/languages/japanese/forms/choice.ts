@@ -30,7 +30,7 @@ const WANTED_FORM_BONUS = 24;
 const KIND_CONTEXTS = 5;
 const WINDOW = 6;
 const FIXED_CONTEXTS = 16;
-export const MOST_CONTEXTS = FIXED_CONTEXTS + 2 * WINDOW;
+export const MAX_CONTEXTS = FIXED_CONTEXTS + 2 * WINDOW;
 
 function combine(first: number, second: number): number {
   const hash = Math.imul(first, 0x9e3779b1) ^ second;
@@ -114,7 +114,7 @@ export function costInContext(lexicon: Lexicon, candidate: Analysis, before?: An
 
 /** Returns a function that chooses from left to right through a sentence's pieces. */
 export function chooser(lexicon: Lexicon, model: ChoiceModel): (pieces: readonly Piece[]) => Analysis[] {
-  const contexts = new Int32Array(MOST_CONTEXTS);
+  const contexts = new Int32Array(MAX_CONTEXTS);
 
   function choose(pieces: readonly Piece[], at: number, before?: Analysis): Analysis {
     const { candidates, ambiguous } = pieces[at];

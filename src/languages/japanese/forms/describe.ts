@@ -33,8 +33,8 @@ interface Description {
 }
 
 /** The first forms that are met, which include the common ones, are remembered. */
-const MOST_ENTRIES = 20_000;
-const MOST_DESCRIPTIONS = 16;
+const MAX_ENTRIES = 20_000;
+const MAX_DESCRIPTIONS = 16;
 const LENGTHENING = /[ー〜~ぁぃぅぇぉっ]/;
 
 export function entryFinder(lexicon: Lexicon, lookup: Lookup, long: boolean): (word: Word) => WordEntry {
@@ -54,7 +54,7 @@ export function entryFinder(lexicon: Lexicon, lookup: Lookup, long: boolean): (w
       descriptions: [undefined],
       next: undefined,
     };
-    if (size === MOST_ENTRIES || form.length > LONGEST_MEMOIZED) return entry;
+    if (size === MAX_ENTRIES || form.length > LONGEST_MEMOIZED) return entry;
     size++;
     // A form's first tag is most often its commonest, so it stays first.
     entry.next = first?.next;
@@ -157,7 +157,7 @@ export function describer(
     const known = choice < descriptions.length ? descriptions[choice] : undefined;
     if (known) return known;
     const description = describeEntry(entry, chosen.slice(first, first + pieces.length), long);
-    if (choice < MOST_DESCRIPTIONS) descriptions[choice] = description;
+    if (choice < MAX_DESCRIPTIONS) descriptions[choice] = description;
     return description;
   }
 

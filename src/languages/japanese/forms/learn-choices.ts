@@ -11,7 +11,7 @@ import {
   chooser,
   costInContext,
   featureSlots,
-  MOST_CONTEXTS,
+  MAX_CONTEXTS,
   WEIGHT_BITS,
   WEIGHT_SCALE,
   writeContexts,
@@ -44,14 +44,14 @@ const LEARNING_RATE = 0.3;
 /** Damps the first steps of a rare feature. */
 const INITIAL_SQUARES = 0.5;
 /** A stretch with more ways to be read is left out. */
-const MOST_COMBINATIONS = 500;
+const MAX_COMBINATIONS = 500;
 
 /** The candidates of each piece that are part of some accepted reading of them all. */
 function candidatesThatRead(pieces: Piece[], accepts: (reading: string) => boolean): Analysis[][] {
   const choices = pieces.map(({ candidates, key, number }) => [
     ...new Set(candidates.map(({ reading }) => reading ?? number ?? key)),
   ]);
-  if (choices.reduce((product, { length }) => product * length, 1) > MOST_COMBINATIONS) return [];
+  if (choices.reduce((product, { length }) => product * length, 1) > MAX_COMBINATIONS) return [];
   const combinations = choices.reduce<string[][]>(
     (starts, readings) => starts.flatMap((start) => readings.map((reading) => [...start, reading])),
     [[]],
@@ -84,7 +84,7 @@ function rightCandidates({ text, gold }: LabelledText, pieces: Piece[], spans: S
 function examplesOf(texts: LabelledText[], lexicon: Lexicon, lookup: Lookup, long: boolean): Option[][] {
   const entryOf = entryFinder(lexicon, lookup, long);
   const chooseByCost = chooser(lexicon, { weights: new Int8Array(2 ** WEIGHT_BITS), trained: new Set() });
-  const contexts = new Int32Array(MOST_CONTEXTS);
+  const contexts = new Int32Array(MAX_CONTEXTS);
   return texts.flatMap((labelled) => {
     const pieces: Piece[] = [];
     const spans: Span[] = [];

@@ -19,7 +19,7 @@ const FAMILIES: [RegExp, Family][] = [
   [/^助詞/, "particle"],
   [/^補助記号/, "symbol"],
 ];
-const MOST_TAGS = 1000;
+const MAX_TAGS = 1000;
 const CONJUGATION_TYPE = /^(?:動詞-[^-]+|形容詞-[^-]+|接尾辞-(?:動詞|形容詞)的|助動詞)-(.+)$/;
 
 const tags = new Map<string, Tag>();
@@ -29,7 +29,7 @@ export function parseTag(xpos: string): Tag {
   const known = tags.get(xpos);
   if (known) return known;
   const tag = newTag(xpos);
-  if (tags.size < MOST_TAGS) tags.set(xpos, tag);
+  if (tags.size < MAX_TAGS) tags.set(xpos, tag);
   return tag;
 }
 

@@ -34,7 +34,7 @@ const MAX_WORDS = 300;
 const LARGEST_GROUP = 1024;
 
 /** The sentence and its longest row must fit the window together. */
-export function mostWords({ window }: Reader): number {
+export function maxWords({ window }: Reader): number {
   return Math.min(MAX_WORDS, (window - 2) >> 1);
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { seededRandom } from "../../../encoders/hash.js";
 import { type CellLabel, cellOf, SIDES, sideOf, Triangle } from "./cells.js";
 import { triangleExamples } from "./examples.js";
-import { FIRST_WORD, groupSize, mostWords, needsPruning, packRows, SEPARATOR, START, wholeRows } from "./rows.js";
+import { FIRST_WORD, groupSize, maxWords, needsPruning, packRows, SEPARATOR, START, wholeRows } from "./rows.js";
 
 const column = (places: ArrayLike<number>, at: number) => Array.from(places).filter((_, index) => index % 4 === at);
 const LABELS = SIDES.flatMap((side): CellLabel[] => [
@@ -35,7 +35,7 @@ test("up to the word limit, every cell is read once, in groups that fit the wind
       fc.integer({ min: 1, max: 99 }),
       (causal, window, asked) => {
         const reader = { causal, window };
-        const words = Math.min(asked, mostWords(reader));
+        const words = Math.min(asked, maxWords(reader));
         const groups = packRows(words, wholeRows(words), reader);
         const cells = groups.flatMap((group) => group.cells.map(({ row, column }) => `${row} ${column}`));
         expect([cells.length, new Set(cells).size]).toEqual(Array(2).fill((words * (words + 1)) / 2));

@@ -22,7 +22,7 @@ import { type Morphology, tagger } from "../../words/morphology.js";
 import { type CellLabel, cellLabelSchema, SIDES, sideOf, Triangle } from "./cells.js";
 import { triangleExamples } from "./examples.js";
 import { firstPass, scoreCells, spell } from "./network.js";
-import { type Group, mostWords, needsPruning, packRows, wholeRows } from "./rows.js";
+import { type Group, maxWords, needsPruning, packRows, wholeRows } from "./rows.js";
 
 const options = labelsOptions.omit({ tags: true }).extend({
   /** For a causal model: training reads the empty tail of only one row in this many. */
@@ -34,7 +34,7 @@ const options = labelsOptions.omit({ tags: true }).extend({
 export const triangleSettings = labelsSettings.extend({ cells: z.array(cellLabelSchema) });
 
 /** An encoder's row is dropped when the first pass gives it less than this chance of holding an arc. */
-const LEAST_CHANCE = 0.05;
+const MIN_CHANCE = 0.05;
 
 function transformer(backbone: Backbone): TransformerBackbone {
   if (isTransformer(backbone)) return backbone;
@@ -66,8 +66,8 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
     }
     const tagging = await learnLabels(lesson);
     const sentences = sentencesOf(lesson.sample);
-    const long = sentences.filter(({ words }) => words.length > mostWords(backbone)).length;
-    if (long) lesson.note(`Sentences past the limit of ${mostWords(backbone)} words train only the tagger: ${long}.`);
+    const long = sentences.filter(({ words }) => words.length > maxWords(backbone)).length;
+    if (long) lesson.note(`Sentences past the limit of ${maxWords(backbone)} words train only the tagger: ${long}.`);
     const seen = byFrequency(sentences.flatMap(({ words }) => words).map(cellLabeller(tagging.morphology)));
     const old = lesson.parent?.cells.map((label) => JSON.stringify(label));
     const cells: CellLabel[] = inherited(seen, old).map((label) => JSON.parse(label));
@@ -98,7 +98,7 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
     const tagOf = tokenTagger(settings, backbone, options);
     const context = { segmentation, backbone, options, repeat: true, random, tagOf };
     for await (const { layout, units, sentence, example } of stretches(sentencesOf(documents), context)) {
-      const fits = sentence && sentence.words.length <= mostWords(backbone);
+      const fits = sentence && sentence.words.length <= maxWords(backbone);
       const placed = fits ? placeWords(layout, units, segmentation) : noPlacedWords();
       const places = new Map<number | undefined, number>(placed.words.map(({ id }, index) => [id, index + 1]));
       const targets = placed.words.map((word) => ({
@@ -125,7 +125,7 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
       const pruning = needsPruning(words.length, backbone);
       // The first row always stays: it offers a root, and a head for every other word.
       const rows = wholeRows(words.length).filter(
-        ({ row: at }) => !pruning || at === 0 || probability(row(outputs.rows, last[at]), 1) >= LEAST_CHANCE,
+        ({ row: at }) => !pruning || at === 0 || probability(row(outputs.rows, last[at]), 1) >= MIN_CHANCE,
       );
       return packRows(words.length, rows, backbone);
     }
@@ -160,7 +160,7 @@ export const triangle: Method<z.infer<typeof options>, z.infer<typeof triangleSe
 
     return (documents, request) =>
       request.layers.has("dependency")
-        ? segmenter.annotate(documents, request, (batch) => parse(batch, request.signal), mostWords(backbone))
+        ? segmenter.annotate(documents, request, (batch) => parse(batch, request.signal), maxWords(backbone))
         : segmenter.annotate(documents, request, tagBatch);
   },
 };

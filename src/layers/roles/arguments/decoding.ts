@@ -12,9 +12,9 @@ export interface Filler {
 export type Scored = Map<number, Filler[]>;
 
 /** Below even odds, since F1 gains from any answer that is right more than about two times in five. */
-const LEAST_PROBABILITY = 0.35;
+const MIN_PROBABILITY = 0.35;
 /** A pair that scores less cannot be likely enough, even with no rival. */
-const LEAST_SCORE = Math.log(LEAST_PROBABILITY / (1 - LEAST_PROBABILITY));
+const MIN_SCORE = Math.log(MIN_PROBABILITY / (1 - MIN_PROBABILITY));
 
 /**
  * Each case is a softmax over the predicate's pairs and being empty. The
@@ -29,12 +29,12 @@ export function fillersOf(pairs: Int32Array, { data, dims: [count, cases] }: Sco
     for (let label = 0; label < cases; label++) {
       let top = -Infinity;
       for (let row = start; row < end; row++) top = Math.max(top, data[row * cases + label]);
-      if (top < LEAST_SCORE) continue;
+      if (top < MIN_SCORE) continue;
       let total = Math.exp(-top);
       for (let row = start; row < end; row++) total += Math.exp(data[row * cases + label] - top);
       for (let row = start; row < end; row++) {
         const probability = Math.exp(data[row * cases + label] - top) / total;
-        if (probability >= LEAST_PROBABILITY)
+        if (probability >= MIN_PROBABILITY)
           likely.push({ chunk: pairs[row * PAIR_COLUMNS + 1], case: names[label], probability });
       }
     }

@@ -35,9 +35,9 @@ const options = z.strictObject({
 });
 
 /** A case is a bit of an integer. */
-const MOST_CASES = 30;
+const MAX_CASES = 30;
 /** A rarer case is left to its particle. */
-const LEAST_SHARE = 0.0015;
+const MIN_SHARE = 0.0015;
 
 export const argumentsMethod: Method<z.infer<typeof options>, Settings> = {
   options,
@@ -59,7 +59,7 @@ export const argumentsMethod: Method<z.infer<typeof options>, Settings> = {
     const { thesaurus, frames } =
       parent && !options.thesaurus.length ? parent : await learnThesaurus(options, read, unpackVectors(vectors));
     return {
-      cases: inherited(byFrequency(labels, LEAST_SHARE * labels.length), parent?.cases).slice(0, MOST_CASES),
+      cases: inherited(byFrequency(labels, MIN_SHARE * labels.length), parent?.cases).slice(0, MAX_CASES),
       wordWidth: await widthOf(backbone.readWords as WordReader),
       rows: options.rows,
       vectors,

@@ -32,7 +32,7 @@ export interface Lexicon {
 /** Only this much of a word's end is read, in UTF-16 units. */
 const LONGEST_WORD = 24;
 /** More than the thesaurus has predicates and nouns. */
-const MOST_MEMOIZED_WORDS = 30_000;
+const MAX_MEMOIZED_WORDS = 30_000;
 
 /** Without vectors every word has this one, since a graph cannot take an empty input. */
 const NO_VECTOR = new Int32Array(2);
@@ -43,7 +43,7 @@ export function unpackVectors(packed?: PackedVectors): Vectors {
   return {
     width: vectors?.width ?? NO_VECTOR.length,
     integersOf: memoize(integers),
-    ofWord: memoize((word) => centre([integers(word)]), MOST_MEMOIZED_WORDS),
+    ofWord: memoize((word) => centre([integers(word)]), MAX_MEMOIZED_WORDS),
     ofKanji: (word) => centre([vectors?.ofCharacters(word.slice(-LONGEST_WORD)) ?? NO_VECTOR]),
   };
 }
