@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 
-const CORE = ["memory", "decode", "document"];
+const CORE = ["memory", "lexicon", "decode", "document"];
 const DECLARED_LAYERS = ["layers/layers.ts", "layers/declaration.ts", "layers/schema.ts"];
 const ENCODING = [...CORE, "tokenizer", "languages", "runtime/network.ts", "encoders", "segment"];
 const LAYERS = [...ENCODING, "formats", "draw", "eval", "layers"];
@@ -12,6 +12,7 @@ const MODELS = [...LAYERS, "checks", "io", "runtime", "model", "batch"];
 /** What each folder may import besides itself: whole folders, or single files. */
 const ALLOWED = {
   memory: [],
+  lexicon: ["memory"],
   decode: ["memory"],
   document: ["decode"],
   eval: CORE,

@@ -1,6 +1,7 @@
 /** Chooses each piece's analysis, by UniDic's costs and a linear model over hashed features of the context. */
+
+import { openSections } from "../../../lexicon/sections.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { openSections } from "../lexicon/sections.js";
 import { type Analysis, NO_CONNECTION } from "./analysis.js";
 import { IMPERATIVE, type Piece } from "./pieces.js";
 

@@ -2,9 +2,9 @@
 
 import type { Span, Word } from "../../../document/document.js";
 import { seededRandom } from "../../../encoders/hash.js";
+import { packSections } from "../../../lexicon/sections.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { clamp } from "../lexicon/pack.js";
-import { packSections } from "../lexicon/sections.js";
 import type { Analysis } from "./analysis.js";
 import {
   COST_SCALE,

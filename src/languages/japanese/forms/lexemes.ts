@@ -1,7 +1,8 @@
 /** Looks a surface form up: every lexeme of UniDic that can be written so, with its lemma and reading. */
+
+import { listStarts, openSections } from "../../../lexicon/sections.js";
+import { NO_NODE, ROOT } from "../../../lexicon/trie.js";
 import { COST_OFFSET, type Lexicon } from "../lexicon/lexicon.js";
-import { listStarts, openSections } from "../lexicon/sections.js";
-import { NO_NODE, ROOT } from "../lexicon/trie.js";
 import { type Analysis, hashOf } from "./analysis.js";
 import { decodeKana } from "./kana-bytes.js";
 import { kanaReading } from "./spelling.js";

@@ -1,10 +1,10 @@
 import { KugiriError } from "../../../document/errors.js";
 import { groupBy } from "../../../encoders/group-by.js";
+import { packSections } from "../../../lexicon/sections.js";
+import { NO_NODE } from "../../../lexicon/trie.js";
 import { readDump, stemOf, type UnidicWord, xposOf } from "../lexicon/dump.js";
 import { COST_OFFSET, type Lexicon } from "../lexicon/lexicon.js";
 import { clamp, packConnections, steps } from "../lexicon/pack.js";
-import { packSections } from "../lexicon/sections.js";
-import { NO_NODE } from "../lexicon/trie.js";
 import { encodeKana } from "./kana-bytes.js";
 import { BLOCK, type Ending, type LexemeArrays, type Paradigm, SEPARATOR } from "./lexemes.js";
 import { sharedStart } from "./spelling.js";

@@ -1,6 +1,6 @@
+import { NO_NODE, ROOT } from "../../../lexicon/trie.js";
 import { COST_OFFSET, type Lexicon } from "./lexicon.js";
 import { DIGITS, KATAKANA, LETTERS, scriptOf } from "./scripts.js";
-import { NO_NODE, ROOT } from "./trie.js";
 
 /** What the lattice reads of the units. Their keys are in NFKC. */
 export interface LatticeUnits {

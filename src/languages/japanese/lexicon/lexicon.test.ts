@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { smallUnidic } from "../../../../test/small-unidic.js";
+import { NO_NODE, packTrie, Trie } from "../../../lexicon/trie.js";
 import { characters } from "../../../tokenizer/units/characters.js";
 import { readDump, xposOf } from "./dump.js";
 import { LEXICON_COLUMNS, lexiconFeatures } from "./features.js";
@@ -8,7 +9,6 @@ import { END, ENDING, Lattice, PATH_COST, START, WORD_FIELDS } from "./lattice.j
 import { COST_STEP, openLexicon } from "./lexicon.js";
 import { packLexicon } from "./pack.js";
 import { SCRIPTS } from "./scripts.js";
-import { NO_NODE, packTrie, Trie } from "./trie.js";
 
 const dump = smallUnidic((following, preceding) => COST_STEP * (((following * 7 + preceding * 11) % 13) - 6));
 const { words, connections } = readDump(dump);

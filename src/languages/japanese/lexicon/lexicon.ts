@@ -1,5 +1,5 @@
-import { listStarts, openSections } from "./sections.js";
-import { Trie, type TrieArrays } from "./trie.js";
+import { listStarts, openSections } from "../../../lexicon/sections.js";
+import { Trie, type TrieArrays } from "../../../lexicon/trie.js";
 
 /** Costs are MeCab's, divided by this. */
 export const COST_STEP = 128;

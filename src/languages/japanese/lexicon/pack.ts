@@ -1,9 +1,9 @@
 import { groupBy } from "../../../encoders/group-by.js";
+import { packSections } from "../../../lexicon/sections.js";
+import { packTrie } from "../../../lexicon/trie.js";
 import { readDump, stemOf, type UnidicDump, type UnidicWord, xposOf } from "./dump.js";
 import { COST_OFFSET, COST_STEP, type LexiconArrays, type LexiconTables } from "./lexicon.js";
 import { SCRIPTS } from "./scripts.js";
-import { packSections } from "./sections.js";
-import { packTrie } from "./trie.js";
 
 interface Ending {
   text: string;
