@@ -1,7 +1,7 @@
 // Of the gold spans that hold a kanji, the share that is read rightly from raw text. Run `npm run build` first.
 // node bench/readings.mjs CORPUS.jsonl.gz… [--model NAME]… [--sudachi PYTHON] [--kuromoji FOLDER] [--errors]
 import { basename, dirname } from "node:path";
-import { scoreReadings } from "../dist/languages/japanese/forms/gold-readings.js";
+import { scoreReadings } from "../dist/eval/gold-readings.js";
 import { forms } from "../dist/train/data/tasks/forms.js";
 import { analysers, positionals, values } from "./japanese-analysers.mjs";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fromWords } from "../src/formats/words.js";
-import { CHUNK_COLUMNS, PAIR_COLUMNS } from "../src/layers/roles/arguments/encoding.js";
+import { CHUNK_COLUMNS, PAIR_COLUMNS } from "../src/languages/japanese/arguments/encoding.js";
 import { openComponent } from "../src/model/component.js";
 import { baseOf } from "../src/model/manifest.js";
 import { readyModels } from "../src/model/node/find.js";

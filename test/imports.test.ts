@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 
-const CORE = ["memory", "lexicon", "decode", "document"];
+const CORE = ["memory", "script", "lexicon", "decode", "document"];
 const DECLARED_LAYERS = ["layers/layers.ts", "layers/declaration.ts", "layers/schema.ts"];
 const ENCODING = [...CORE, "tokenizer", "languages", "runtime/network.ts", "encoders", "segment"];
 const LAYERS = [...ENCODING, "formats", "draw", "eval", "layers"];
@@ -12,12 +12,13 @@ const MODELS = [...LAYERS, "checks", "io", "runtime", "model", "batch"];
 /** What each folder may import besides itself: whole folders, or single files. */
 const ALLOWED = {
   memory: [],
+  script: [],
   lexicon: ["memory"],
   decode: ["memory"],
   document: ["decode"],
   eval: CORE,
   tokenizer: [...CORE, "languages"],
-  languages: [...ENCODING, "formats", "layers/roles/encoding.ts", "layers/method.ts", "layers/request.ts"],
+  languages: LAYERS,
   formats: [...CORE, "languages", "tokenizer/units", "segment/dictionary-lines.ts", ...DECLARED_LAYERS],
   draw: [...CORE, "formats"],
   checks: [...CORE, ...DECLARED_LAYERS],

@@ -1,6 +1,7 @@
 /** A few dozen words in the lines that `recipes/ja/unidic_entries.py` writes. Their costs and classes are made up. */
-import { conjugate } from "../src/languages/japanese/forms/conjugation.js";
-import { toKatakana } from "../src/languages/japanese/kana.js";
+
+import { toKatakana } from "../src/script/kana.js";
+import { conjugate } from "../src/segment/conjugation.js";
 
 const CLASSES = ["edge", "noun", "particle", "auxiliary", "終止形", "連体形", "other form"];
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parsed } from "../../test/documents.js";
 import { withReadings } from "../../test/read-words.js";
 import { FORMATS } from "../batch/output.js";
-import { alignReading } from "../languages/japanese/furigana.js";
+import { alignReading } from "../script/furigana.js";
 import { toRuby } from "./ruby.js";
 
 const brief = (html) => html.replace(/<ruby>(.*?)<rt>(.*?)<\/rt><\/ruby>/gs, "[$1 $2]");

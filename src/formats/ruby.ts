@@ -1,8 +1,8 @@
 import type { Document, Span, Word } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
 import { SPACE, SPACE_RUNS } from "../document/white-space.js";
-import { alignReading, hasKanji, type ReadRun } from "../languages/japanese/furigana.js";
-import { toHiragana, toKatakana } from "../languages/japanese/kana.js";
+import { alignReading, hasKanji, type ReadRun } from "../script/furigana.js";
+import { toHiragana, toKatakana } from "../script/kana.js";
 import { withoutMarkup } from "./aozora/notation.js";
 import type { Part } from "./part.js";
 

@@ -1,8 +1,8 @@
 /** A user's entries as lines of one string, with a line for each form of a word that conjugates. */
 import type { DictionaryEntry } from "../document/dictionary-entry.js";
 import { excerpt, KugiriError } from "../document/errors.js";
-import { type ConjugatedForm, conjugate, conjugationTypeOf } from "../languages/japanese/forms/conjugation.js";
-import { toKatakana } from "../languages/japanese/kana.js";
+import { toKatakana } from "../script/kana.js";
+import { type ConjugatedForm, conjugate, conjugationTypeOf } from "./conjugation.js";
 
 /** Checked entries as one string, which another thread takes far sooner than it would a list. */
 export interface PackedDictionary {

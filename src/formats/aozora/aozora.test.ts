@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withReadings } from "../../../test/read-words.js";
-import { toHiragana } from "../../languages/japanese/kana.js";
+import { toHiragana } from "../../script/kana.js";
 import { toRuby } from "../ruby.js";
 import { fromAozora, sentencesApart } from "./aozora.js";
 import { spaceIn } from "./notation.js";

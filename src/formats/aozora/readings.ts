@@ -1,8 +1,8 @@
 /** Gives words the readings that an author's ruby gives their text, wherever the edges of the two fall. */
 import type { Span, Word } from "../../document/document.js";
 import { wordRanges } from "../../document/word-ranges.js";
-import { alignReading, hasKanji } from "../../languages/japanese/furigana.js";
-import { looseKana, toKatakana } from "../../languages/japanese/kana.js";
+import { alignReading, hasKanji } from "../../script/furigana.js";
+import { looseKana, toKatakana } from "../../script/kana.js";
 import type { Ruby } from "./markup.js";
 
 /** A stretch of one word that lies wholly inside one ruby, or outside all. */

@@ -1,5 +1,5 @@
 /** Spells out the iteration marks of a ruby. */
-import { toKatakana } from "../../languages/japanese/kana.js";
+import { toKatakana } from "../../script/kana.js";
 
 /** Characters that are said twice: 揚々, 其処々々 or 一人一人. */
 const REPETITIONS = /([^々〻]{2})[々〻]{2}|([^々〻])[々〻]|(.{1,8})\3/gu;

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { codePointOffsets } from "../../document/code-points.js";
 import type { Argument, Document, Predicate, Span } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
-import { toHiragana } from "../../languages/japanese/kana.js";
+import { toHiragana } from "../../script/kana.js";
 
 const span = { start: z.int().min(0), end: z.int().min(0) };
 const argumentSchema = z.object({

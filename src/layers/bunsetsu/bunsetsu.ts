@@ -1,6 +1,6 @@
 import type { Bunsetsu, Word } from "../../document/document.js";
 import { IGNORED } from "../../encoders/backbone.js";
-import { withFinalConjuncts } from "../../languages/japanese/treebank/coordination.js";
+import { withFinalConjuncts } from "./conjuncts.js";
 
 /** 1 if the treebank says that a bunsetsu begins at the word, 0 if it says that none does. */
 export function bunsetsuTarget({ misc }: Word): number {

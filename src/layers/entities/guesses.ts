@@ -1,9 +1,9 @@
 /** The network reads a whole span as one stand-in, so some of its answers there can only be guesses. */
 import type { Entity } from "../../document/document.js";
 import { wordRanges } from "../../document/word-ranges.js";
-import { folded } from "../../languages/entity-shapes.js";
 import type { WholeSpan } from "../../segment/shapes/whole-spans.js";
 import { NAMES, NUMERIC } from "./merge.js";
+import { folded } from "./patterns.js";
 
 /** A figure that is no one number: 1.2.3, 11/15, 978-4-00, 0012345. */
 const NO_NUMBER = /^(?:0\d{4,}|[\d.,]*\d[-/:][-\d.,/:]+|\d+\.\d+\.[\d.]+)$/;

@@ -1,15 +1,15 @@
 /** Joins the network's entities with those that rules find. */
 import type { Entity, Span } from "../../document/document.js";
-import { chineseEntityRules } from "../../languages/chinese/entity-shapes.js";
-import type { EntityRules } from "../../languages/entity-shapes.js";
+import { chineseEntityRules } from "../../languages/chinese/entities.js";
 import { japaneseEntityRules } from "../../languages/japanese/entities/rules.js";
-import { thaiEntityRules } from "../../languages/thai/entity-shapes.js";
+import { thaiEntityRules } from "../../languages/thai/entities.js";
 import { wholeSpans } from "../../segment/shapes/whole-spans.js";
 import type { Units } from "../../tokenizer/units/unit.js";
 import { contactEntities } from "./contacts.js";
 import { figureEntities } from "./figures.js";
 import { withoutGuesses } from "./guesses.js";
 import { overlaid, withShapes } from "./merge.js";
+import type { EntityRules } from "./patterns.js";
 
 export const LANGUAGES = ["ja", "zh", "th"] as const;
 export type Language = (typeof LANGUAGES)[number];

@@ -14,7 +14,7 @@ export const roles: LayerDeclaration<"roles", "roles", "added"> = {
     name: "roles",
     methods: {
       crf: async () => (await import("./crf.js")).crf,
-      arguments: async () => (await import("./arguments/method.js")).argumentsMethod,
+      arguments: async () => (await import("../../languages/japanese/arguments/method.js")).argumentsMethod,
     },
   },
   schema(z) {

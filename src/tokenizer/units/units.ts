@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { ainuKana } from "../../languages/ainu/kana.js";
-import { HAN_CLASSES } from "../../languages/chinese/han-classes.js";
 import { thaiClusters } from "../../languages/thai/clusters.js";
 import { learnThaiSyllables, thaiSyllableCutter } from "../../languages/thai/syllables.js";
 import {
@@ -9,6 +8,7 @@ import {
   vietnameseSyllables,
 } from "../../languages/vietnamese/syllables.js";
 import { memoizeKeys } from "../../memory/memoize.js";
+import { HAN_CLASSES } from "../../script/han-classes.js";
 import { characters } from "./characters.js";
 import type { UnitCutter } from "./unit.js";
 

@@ -1,7 +1,7 @@
 import type { Word } from "../../../document/document.js";
 import type { WordRange } from "../../../document/word-ranges.js";
+import { withFinalConjuncts } from "../../../layers/bunsetsu/conjuncts.js";
 import { memoize } from "../../../memory/memoize.js";
-import { withFinalConjuncts } from "../treebank/coordination.js";
 
 const STOP = /^[、,，。.．!！?？・:：;；]+$/;
 const OPENING = /^[\p{Ps}\p{Pi}]$/u;

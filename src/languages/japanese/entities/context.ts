@@ -1,5 +1,5 @@
 /** How the words around a date, time or amount change its value, or take it away. Texts are in NFKC. */
-import { MERIDIEM } from "../../entity-shapes.js";
+import { MERIDIEM } from "../../../layers/entities/patterns.js";
 import { PART_OF_DAY, timeOf } from "./dates.js";
 
 export interface Context {

@@ -1,7 +1,7 @@
 /** Days, weeks, months and years that count from today, or from a day that the text has named. */
 import type { Entity, Span } from "../../../document/document.js";
 import { wordRanges } from "../../../document/word-ranges.js";
-import { shapeFinder } from "../../entity-shapes.js";
+import { shapeFinder } from "../../../layers/entities/patterns.js";
 import { DAY, NUMERAL, SMALL } from "./shapes.js";
 
 const RELATIVE_DAY =

@@ -1,4 +1,4 @@
-import { type EntityRules, shapeFinder } from "../../entity-shapes.js";
+import { type EntityRules, shapeFinder } from "../../../layers/entities/patterns.js";
 import { relativeDates } from "./relative-dates.js";
 import { japaneseEntityShapes } from "./shapes.js";
 import { japaneseValue } from "./values.js";

@@ -1,5 +1,5 @@
 /** Edges follow UD Japanese GSD: 約 and ごろ stay outside, a date and its time are two entities, and 3~5% is one. */
-import { MERIDIEM, shapeFinder } from "../../entity-shapes.js";
+import { MERIDIEM, shapeFinder } from "../../../layers/entities/patterns.js";
 import { CURRENCY } from "./amounts.js";
 import { ERA, PART_OF_DAY } from "./dates.js";
 import { THOUSANDS_IN_KANJI } from "./numbers.js";

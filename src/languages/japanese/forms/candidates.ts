@@ -1,7 +1,7 @@
 /** Narrows a form's analyses down by the tag that the word already has. */
 
+import { conjugationTypeOf, deconjugate } from "../../../segment/conjugation.js";
 import { type Analysis, cheapestOf, hashOf, NO_CONNECTION, unknownAnalysis } from "./analysis.js";
-import { conjugationTypeOf, deconjugate } from "./conjugation.js";
 import { countedReadings, counterReading } from "./counters.js";
 import type { Lookup } from "./lexemes.js";
 import { readNumber } from "./numerals.js";

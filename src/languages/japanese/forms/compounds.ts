@@ -1,6 +1,6 @@
 /** Joins the analyses of a word's pieces, as UD Japanese does for long units. */
 
-import { toHiragana } from "../kana.js";
+import { toHiragana } from "../../../script/kana.js";
 import type { Analysis } from "./analysis.js";
 import type { Piece } from "./pieces.js";
 import { changeEnding } from "./spelling.js";

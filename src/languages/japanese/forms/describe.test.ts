@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { smallUnidic } from "../../../../test/small-unidic.js";
+import { scoreReadings } from "../../../eval/gold-readings.js";
 import { readDump, xposOf } from "../lexicon/dump.js";
 import { openLexicon } from "../lexicon/lexicon.js";
 import { packLexicon } from "../lexicon/pack.js";
 import { openChoices } from "./choice.js";
 import { describer } from "./describe.js";
-import { scoreReadings } from "./gold-readings.js";
 import { learnChoices } from "./learn-choices.js";
 import { openLexemes } from "./lexemes.js";
 import { packLexemes } from "./pack-lexemes.js";

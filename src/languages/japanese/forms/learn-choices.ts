@@ -2,6 +2,7 @@
 
 import type { Span, Word } from "../../../document/document.js";
 import { seededRandom } from "../../../encoders/hash.js";
+import { type ReadSpan, stretches } from "../../../eval/gold-readings.js";
 import { packSections } from "../../../lexicon/sections.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { clamp } from "../lexicon/pack.js";
@@ -17,7 +18,6 @@ import {
   writeContexts,
 } from "./choice.js";
 import { entryFinder } from "./describe.js";
-import { type ReadSpan, stretches } from "./gold-readings.js";
 import type { Lookup } from "./lexemes.js";
 import type { Piece } from "./pieces.js";
 

@@ -1,5 +1,5 @@
 /** The ways in which people spell a word that a dictionary does not list. */
-import { toHiragana, toKatakana } from "../kana.js";
+import { toHiragana, toKatakana } from "../../../script/kana.js";
 import { OLD_KANJI } from "../old-kanji.js";
 
 const VOWELS: [kana: string, vowel: string][] = [

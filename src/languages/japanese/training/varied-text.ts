@@ -1,10 +1,10 @@
 /** Rewrites edited Japanese in the ways that people type it, and keeps its labels. */
 import type { Document, Sentence } from "../../../document/document.js";
 import { miscValue } from "../../../document/misc.js";
+import { toHiragana } from "../../../script/kana.js";
 import { choose } from "../../choose.js";
 import type { Spelling } from "../../respelling.js";
 import { spaceAroundLatin, type Variation, varied } from "../../variations.js";
-import { toHiragana } from "../kana.js";
 
 const KANJI = /\p{sc=Han}/u;
 const LONGEST_IN_KANA = 30;

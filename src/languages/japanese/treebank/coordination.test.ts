@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tree, written } from "../../../../test/japanese-trees.js";
-import { withFinalConjuncts } from "./coordination.js";
+import { withFinalConjuncts } from "../../../layers/bunsetsu/conjuncts.js";
 
 test("the last conjunct takes the place of the first, in a copy", () => {
   const sentence = tree(

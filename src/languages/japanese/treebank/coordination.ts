@@ -28,22 +28,3 @@ function putFirst(first: Word, second: Word, words: Word[]): void {
     if (child.deprel === "conj") child.head = first.id;
   }
 }
-
-/**
- * The words with each coordination turned head-final, as Japanese grammar and bunsetsu have it: the last conjunct takes
- * the place of the first, and each other is an `nmod` of the next. Words without a `conj` are returned as they are.
- */
-export function withFinalConjuncts(words: Word[]): Word[] {
-  if (!words.some(({ deprel }) => deprel === "conj")) return words;
-  const turned = words.map((word) => ({ ...word }));
-  const latest = new Map<number, Word>();
-  for (const word of turned) {
-    if (word.deprel !== "conj" || !word.head) continue;
-    const first = word.head;
-    const previous = latest.get(first) ?? turned[first - 1];
-    attach(word, previous.head, previous.deprel);
-    attach(previous, word.id, "nmod");
-    latest.set(first, word);
-  }
-  return turned;
-}

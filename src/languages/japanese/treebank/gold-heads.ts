@@ -1,6 +1,6 @@
 import { codePointOffsets } from "../../../document/code-points.js";
 import type { Document, Sentence, Span, Word } from "../../../document/document.js";
-import { withFinalConjuncts } from "./coordination.js";
+import { withFinalConjuncts } from "../../../layers/bunsetsu/conjuncts.js";
 import { dominates, functionWordsOf, headOf, isNounOrNumber, spellingOf } from "./tree.js";
 import { upgradeWords } from "./upgrade.js";
 

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { codePointOffsets } from "../../../document/code-points.js";
 import type { Document } from "../../../document/document.js";
 import { KugiriError } from "../../../document/errors.js";
+import { scoreReadings } from "../../../eval/gold-readings.js";
 import { readText } from "../../../io/lines.js";
-import { scoreReadings } from "../../../languages/japanese/forms/gold-readings.js";
 import type { TaskData } from "./task-data.js";
 
 const offset = z.int().min(0);

@@ -1,14 +1,14 @@
 /** Makes a predicate of a document from the cases that the network found. */
 import type { Argument, Predicate } from "../../../document/document.js";
-import { isInCompound } from "../../../languages/japanese/clauses/compounds.js";
-import { argumentRanges } from "../../../languages/japanese/clauses/spans.js";
-import { senseGuesser } from "../../../languages/japanese/thesaurus/guessing.js";
-import { nounClassifier, taggedClass } from "../../../languages/japanese/thesaurus/noun-classes.js";
-import { rolesOf } from "../../../languages/japanese/thesaurus/roles.js";
-import { listedSense, type Sense } from "../../../languages/japanese/thesaurus/senses.js";
-import { OUTER_SUBJECT, QUOTATION } from "../../../languages/japanese/thesaurus/thesaurus.js";
-import { activeCases, type Phrase } from "../../../languages/japanese/thesaurus/voice.js";
-import { spanOf } from "../sentences.js";
+import { spanOf } from "../../../layers/roles/sentences.js";
+import { isInCompound } from "../clauses/compounds.js";
+import { argumentRanges } from "../clauses/spans.js";
+import { senseGuesser } from "../thesaurus/guessing.js";
+import { nounClassifier, taggedClass } from "../thesaurus/noun-classes.js";
+import { rolesOf } from "../thesaurus/roles.js";
+import { listedSense, type Sense } from "../thesaurus/senses.js";
+import { OUTER_SUBJECT, QUOTATION } from "../thesaurus/thesaurus.js";
+import { activeCases, type Phrase } from "../thesaurus/voice.js";
 import type { Filler, Scored } from "./decoding.js";
 import type { Clauses, ListedPredicate } from "./encoding.js";
 import { isQuotation, withMarked } from "./marked.js";

@@ -1,5 +1,5 @@
 /** The network scores each pair alone, so it may give a phrase both to a clause and to the clause around it. */
-import type { Chunk } from "../../../languages/japanese/clauses/chunks.js";
+import type { Chunk } from "../clauses/chunks.js";
 import type { Filler, Scored } from "./decoding.js";
 import type { Clauses } from "./encoding.js";
 import { isQuotation } from "./marked.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chineseEntityShapes } from "./entity-shapes.js";
+import { chineseEntityShapes } from "./entities.js";
 
 test.each([
   ["2024年4月1日下午三点半开会", ["DATE 2024年4月1日", "TIME 下午三点半"]],

@@ -2,12 +2,12 @@
 import type { Sentence } from "../../../document/document.js";
 import { KugiriError } from "../../../document/errors.js";
 import { readRoles } from "../../../formats/roles/reader.js";
-import type { Meanings } from "../../../languages/japanese/thesaurus/likeness.js";
-import { rolesByCase } from "../../../languages/japanese/thesaurus/roles.js";
-import { likeliestFrames } from "../../../languages/japanese/thesaurus/senses.js";
-import { packThesaurus, Thesaurus, type UsualFrame } from "../../../languages/japanese/thesaurus/thesaurus.js";
-import { type DescribedFrame, readFrames } from "../frames.js";
-import { type FileOrProgram, nameOf } from "../input.js";
+import { type DescribedFrame, readFrames } from "../../../layers/roles/frames.js";
+import { type FileOrProgram, nameOf } from "../../../layers/roles/input.js";
+import type { Meanings } from "../thesaurus/likeness.js";
+import { rolesByCase } from "../thesaurus/roles.js";
+import { likeliestFrames } from "../thesaurus/senses.js";
+import { packThesaurus, Thesaurus, type UsualFrame } from "../thesaurus/thesaurus.js";
 import type { Settings } from "./settings.js";
 
 interface Sources {

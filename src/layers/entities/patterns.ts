@@ -1,5 +1,5 @@
 /** What a language tells the entities layer about the things that their shape alone gives away. */
-import type { Entity, Span } from "../document/document.js";
+import type { Entity, Span } from "../../document/document.js";
 
 /** Every pattern is for `folded` text. */
 export interface EntityRules {

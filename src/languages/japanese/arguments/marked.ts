@@ -1,8 +1,8 @@
 /** Arguments that their particles show, and that the network passes over. */
-import { type Chunk, isArgument } from "../../../languages/japanese/clauses/chunks.js";
-import { writtenCase } from "../../../languages/japanese/clauses/particles.js";
-import type { Tree } from "../../../languages/japanese/clauses/tree.js";
-import { OUTER_SUBJECT, takesCase } from "../../../languages/japanese/thesaurus/thesaurus.js";
+import { type Chunk, isArgument } from "../clauses/chunks.js";
+import { writtenCase } from "../clauses/particles.js";
+import type { Tree } from "../clauses/tree.js";
+import { OUTER_SUBJECT, takesCase } from "../thesaurus/thesaurus.js";
 import type { Filler, Scored } from "./decoding.js";
 import type { Clauses, ListedPredicate } from "./encoding.js";
 

@@ -1,10 +1,10 @@
 /** What the `arguments` method keeps outside its network. */
 import { z } from "zod";
-import { centre, type Meanings } from "../../../languages/japanese/thesaurus/likeness.js";
-import { namedFrameSchema } from "../../../languages/japanese/thesaurus/roles.js";
-import { packedThesaurusSchema, Thesaurus } from "../../../languages/japanese/thesaurus/thesaurus.js";
+import { type PackedVectors, WordVectors, wordVectorsSchema } from "../../../layers/roles/word-vectors.js";
 import { memoize } from "../../../memory/memoize.js";
-import { type PackedVectors, WordVectors, wordVectorsSchema } from "../word-vectors.js";
+import { centre, type Meanings } from "../thesaurus/likeness.js";
+import { namedFrameSchema } from "../thesaurus/roles.js";
+import { packedThesaurusSchema, Thesaurus } from "../thesaurus/thesaurus.js";
 
 export const settingsSchema = z.object({
   cases: z.array(z.string()).min(1),

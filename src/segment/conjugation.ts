@@ -1,5 +1,5 @@
 /** The regular conjugations of modern Japanese, under UniDic's names, for words that no lexicon lists. */
-import { toHiragana, toKatakana } from "../kana.js";
+import { toHiragana, toKatakana } from "../script/kana.js";
 
 export interface ConjugatedForm {
   form: string;

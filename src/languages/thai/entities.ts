@@ -1,5 +1,5 @@
 /** Edges follow Thai NER: น. and ร้อยละ are inside, and a range is one entity. */
-import { type EntityRules, shapeFinder } from "../entity-shapes.js";
+import { type EntityRules, shapeFinder } from "../../layers/entities/patterns.js";
 
 const THAI = "[\\u0e01-\\u0e4e]";
 const NUMBER = "\\d{1,15}(?:[,.]\\d{1,15}){0,5}";

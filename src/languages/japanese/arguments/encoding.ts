@@ -2,11 +2,11 @@
 import type { Word } from "../../../document/document.js";
 import type { WordRange } from "../../../document/word-ranges.js";
 import { mix } from "../../../encoders/hash.js";
-import { type Chunk, chunksOf } from "../../../languages/japanese/clauses/chunks.js";
-import { CHUNK_FEATURES, featuresOf, PAIR_FEATURES } from "../../../languages/japanese/clauses/pairs.js";
-import { type FoundPredicate, findPredicates, givenPredicate } from "../../../languages/japanese/clauses/predicates.js";
-import { Tree } from "../../../languages/japanese/clauses/tree.js";
-import type { Entry, Thesaurus } from "../../../languages/japanese/thesaurus/thesaurus.js";
+import { type Chunk, chunksOf } from "../clauses/chunks.js";
+import { CHUNK_FEATURES, featuresOf, PAIR_FEATURES } from "../clauses/pairs.js";
+import { type FoundPredicate, findPredicates, givenPredicate } from "../clauses/predicates.js";
+import { Tree } from "../clauses/tree.js";
+import type { Entry, Thesaurus } from "../thesaurus/thesaurus.js";
 import type { Vectors } from "./settings.js";
 
 /** A chunk's row begins with the row of its head in the word states. A pair's begins with its chunks. */

@@ -1,6 +1,6 @@
 /** Compares readings with those of a corpus that has other word edges. */
-import type { Span } from "../../../document/document.js";
-import { toKatakana } from "../kana.js";
+import type { Span } from "../document/document.js";
+import { toKatakana } from "../script/kana.js";
 
 export interface ReadSpan extends Span {
   reading?: string;

@@ -2,11 +2,11 @@
 import type { Sentence } from "../../../document/document.js";
 import { KugiriError } from "../../../document/errors.js";
 import type { WordReader } from "../../../encoders/word-states.js";
+import type { Annotator, Request } from "../../../layers/request.js";
+import { checkWork, givenRanges } from "../../../layers/roles/sentences.js";
 import { idTensor, type Network, runSome } from "../../../runtime/network.js";
 import { type PlacedSentence, sentenceBundles } from "../../../segment/bundles.js";
 import { checkLength, MAX_WORDS } from "../../../segment/limits.js";
-import type { Annotator, Request } from "../../request.js";
-import { checkWork, givenRanges } from "../sentences.js";
 import { fillersOf, type Scored } from "./decoding.js";
 import { CHUNK_COLUMNS, type Clauses, clausesOf, encodeClauses, PAIR_COLUMNS } from "./encoding.js";
 import { untangled } from "./nesting.js";
