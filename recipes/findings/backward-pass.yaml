@@ -1,4 +1,4 @@
-title: UPOS with and without the backward pass and single characters
+title: UPOS with and without Viterbi and single characters
 recipe:
   task: words
   options: { passages: 0 }
@@ -25,7 +25,7 @@ parse:
   Run on:
     subwords: { tokenizer: original }
     characters: { tokenizer: split }
-  Backward pass:
+  Viterbi:
     "off": { decode: argmax }
     "on": { decode: viterbi }
 metrics: [UPOS, Words]

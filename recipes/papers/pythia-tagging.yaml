@@ -1,4 +1,4 @@
-# Yasuoka's tagger on a published model, with and without single characters and the backward pass.
+# Yasuoka's tagger on a published model, with and without single characters and Viterbi.
 title: UPOS on ja_gsd with pythia-70m
 recipe:
   task: words
@@ -23,7 +23,7 @@ parse:
   Run on:
     subwords: { tokenizer: original }
     characters: { tokenizer: split }
-  Backward pass:
+  Viterbi:
     "off": { decode: argmax }
     "on": { decode: viterbi }
 metrics: [UPOS, Words]

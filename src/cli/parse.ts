@@ -23,7 +23,7 @@ export function parseCommand(): Command {
     .option("--out <dir>", "write one file for each input file; run it again to resume")
     .option("--threads <n>", "cores to use", positiveInteger)
     .addOption(choice("--device <name>", "cuda runs a trained model in PyTorch", ["cpu", "cuda"]))
-    .addOption(choice("--decode <how>", "argmax switches the backward pass off", ["viterbi", "argmax"]))
+    .addOption(choice("--decode <how>", "argmax labels each unit alone", ["viterbi", "argmax"]))
     .addOption(choice("--tokenizer <which>", "for a model whose tokenizer was split", ["split", "original"]))
     .option("--python <path>", "an interpreter for a model that runs in PyTorch")
     .option("--trust-remote-code", "let such a model run the code that came with its backbone")

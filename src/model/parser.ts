@@ -22,7 +22,7 @@ export interface ParseOptions {
   add?: readonly AddedLayer[];
   /** For a document that has a tree: only the layers of `add` run, and all else stays as it was given. */
   keepTree?: boolean;
-  /** `argmax` switches the backward pass off. */
+  /** `argmax` labels each unit alone, with no Viterbi decoding. */
   decode?: Request["decode"];
   signal?: AbortSignal;
 }

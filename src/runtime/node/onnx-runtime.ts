@@ -6,7 +6,7 @@ import { telemetryIsOff } from "./telemetry.js";
 
 export interface RuntimeOptions {
   /**
-   * Lets a worker thread use the native runtime, which is about three times as fast. Set it only if nothing terminates
+   * Lets a worker thread use the native runtime, which is faster. Set it only if nothing terminates
    * the worker while it parses: the runtime would then throw a C++ exception, which aborts the whole process.
    */
   nativeInWorker?: boolean;
