@@ -1,57 +1,55 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { chmodSync, mkdirSync, symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { environment, main, root, scratch } from "./cli.js";
+import { type Block, blocksOf, MANUAL, read } from "./markdown.js";
 
-const GUIDES = [
-  "cli",
-  "library",
-  "training",
-  "migrating",
-  "browser",
-  "viewer",
-  "server",
-  "search",
-  "search-indexes",
-  "dictionary",
-  "japanese",
-  "roles",
-  "who-did-what",
-].map((name) => `docs/${name}.md`);
-const EXAMPLE = /^```(sh|js)\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms;
-const read = (page) => readFileSync(join(root, page), "utf8");
+const RUNNERS: Record<string, string[]> = {
+  sh: ["bash", "-eo", "pipefail", "-c"],
+  js: ["node", "--input-type=module", "-e"],
+};
+const DATA = ["text", "json", "yaml"];
 
-const folder = scratch();
-mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
-symlinkSync(root, join(folder, "node_modules/kugiri"));
-symlinkSync(join(root, "node_modules/minisearch"), join(folder, "node_modules/minisearch"));
-symlinkSync(main, join(folder, "node_modules/.bin/kugiri"));
+/** Whether a block runs, is data, or says that it does not run. export.test.ts runs the Python of backbones.md. */
+function isAccountedFor(page: string, { info }: Block): boolean {
+  if (info === "python") return page === "docs/backbones.md";
+  return info in RUNNERS || DATA.includes(info) || /^\w+ skip$/.test(info);
+}
+
+const project = scratch();
+mkdirSync(join(project, "node_modules/.bin"), { recursive: true });
+symlinkSync(root, join(project, "node_modules/kugiri"));
+symlinkSync(join(root, "node_modules/minisearch"), join(project, "node_modules/minisearch"));
+symlinkSync(main, join(project, "node_modules/.bin/kugiri"));
 chmodSync(main, 0o755);
-const env = { ...environment, PATH: `${join(folder, "node_modules/.bin")}:${process.env.PATH}` };
+const env = { ...environment, PATH: `${join(project, "node_modules/.bin")}:${process.env.PATH}` };
 
-const examples = ["README.md", ...GUIDES].flatMap((page) =>
-  [...read(page).matchAll(EXAMPLE)].map(([, language, code, output], index) => ({
-    page,
-    index,
-    language,
-    code,
-    output,
-  })),
-);
+describe.each(MANUAL)("%s", (page) => {
+  const blocks = blocksOf(read(page));
+  // A page's examples run in order in a folder of their own, so one may read what an earlier one wrote.
+  const cwd = join(project, basename(page, ".md"));
+  mkdirSync(cwd);
 
-test.each(examples)("example $index of $page runs", ({ language, code, output }) => {
-  const [command, ...args] =
-    language === "sh" ? ["bash", "-eo", "pipefail", "-c"] : ["node", "--input-type=module", "-e"];
-  const { status, stdout, stderr } = spawnSync(command, [...args, code], { cwd: folder, env, encoding: "utf8" });
-  expect(status, stderr).toBe(0);
-  if (output) expect(stdout.trimEnd()).toBe(output.trimEnd());
+  test("marks each block that does not run", () => {
+    expect(blocks.filter((block) => !isAccountedFor(page, block))).toEqual([]);
+  });
+
+  const examples = blocks.map((block, index) => ({ ...block, next: blocks.at(index + 1) }));
+  test.each(examples.filter(({ info }) => info in RUNNERS))(
+    "runs the example on line $line",
+    ({ info, code, next }) => {
+      const [command, ...args] = RUNNERS[info];
+      const { status, stdout, stderr } = spawnSync(command, [...args, code], { cwd, env, encoding: "utf8" });
+      expect(status, stderr).toBe(0);
+      if (next?.adjoins && next.info === "text") expect(stdout.trimEnd()).toBe(next.code.trimEnd());
+    },
+  );
 });
 
-describe("links", () => {
-  const docs = readdirSync(join(root, "docs"), { recursive: true }).filter((name) => name.endsWith(".md"));
-  test.each(["README.md", "CONTRIBUTING.md", ...docs.map((name) => `docs/${name}`)])("in %s lead somewhere", (page) => {
-    const paths = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, path]) => path);
-    expect(paths.filter((path) => !existsSync(join(root, dirname(page), path)))).toEqual([]);
-  });
+test("a block is found under any fence, and needs a mark unless it runs or is data", () => {
+  const fences = ["```sh", "```text", "```sh skip", "```", "```bash", "```python", "```js title"];
+  const page = `${fences.map((fence) => `${fence}\nx\n\`\`\`\n`).join("\n")}\n- Then:\n  ~~~ts\n  x\n  ~~~\n`;
+  const unmarked = blocksOf(page).filter((block) => !isAccountedFor("docs/cli.md", block));
+  expect(unmarked.map(({ info }) => info)).toEqual(["", "bash", "python", "js title", "ts"]);
 });
