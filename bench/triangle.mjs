@@ -4,7 +4,7 @@ import { readConllu } from "../dist/formats/conllu/reader.js";
 import { readLines } from "../dist/io/lines.js";
 import { scoreCells, spell } from "../dist/layers/dependency/triangle/network.js";
 import { PLACE_COLUMNS, packRows, wholeRows } from "../dist/layers/dependency/triangle/rows.js";
-import { readSettings } from "../dist/model/component.js";
+import { readData } from "../dist/model/component.js";
 import { openSource } from "../dist/model/node/source.js";
 import { placeWords } from "../dist/segment/given-words.js";
 import { layOut } from "../dist/segment/layout.js";
@@ -12,9 +12,9 @@ import { layOut } from "../dist/segment/layout.js";
 const [model, treebank] = process.argv.slice(2);
 const source = await openSource(model, { threads: 1 });
 const [component] = source.manifest.components;
-const saved = await readSettings(source, component);
+const { settings: saved, files } = await readData(source, component);
 const { segmentation } = saved.method;
-const backbone = await source.openTransformer(component, saved.backbone);
+const backbone = await source.openTransformer(component, saved.backbone, files);
 const network = await source.openNetwork(component, backbone);
 
 const layouts = [

@@ -69,6 +69,8 @@ test.each([
   const flags = ["--task", task, "--train", treebank, "--dev", treebank, "--steps", "1", "--out", out];
   const { status, stderr } = await kugiri(["train", "--from", fixture(name), ...flags]);
   expect(status, stderr).toBe(0);
+  const { format, scores } = JSON.parse(readFileSync(join(out, "model.json"), "utf8"));
+  expect(format).toBe(3);
   // One step from random weights would score next to nothing.
-  expect(JSON.parse(readFileSync(join(out, "model.json"), "utf8")).scores.dev[metric]).toBeGreaterThan(90);
+  expect(scores.dev[metric]).toBeGreaterThan(90);
 });

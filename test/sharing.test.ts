@@ -254,3 +254,13 @@ test("an installed package is found from below its project, whatever its exports
   expect(await findModel("lab/vi", { near })).toBe(join(folder, "app/node_modules/lab/vi"));
   expect(asked).toEqual([]);
 });
+
+test("a file that a model shares is taken from the ready model, and fetched only if that one differs", async () => {
+  const sharingWith = (from) => withManifest((_, { files }) => (files["units.onnx"].from = from));
+  commits = { [OLD]: sharingWith("vi"), [NEW]: sharingWith("zh") };
+  for (const commit of [OLD, NEW]) {
+    const parser = await load(`lab/vi@${commit}`);
+    expect(toWords(await parser.parse(TEXT).finally(() => parser.close()))).toEqual(WORDS);
+    expect(fetched().includes(GRAPH)).toBe(commit === NEW);
+  }
+});

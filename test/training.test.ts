@@ -6,7 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import { beforeAll, expect, test } from "vitest";
 import { builtinBackbone, builtinSchema } from "../src/encoders/builtin-backbone.js";
 import { load, toBrackets } from "../src/index.js";
-import { readSettings } from "../src/model/component.js";
+import { readData } from "../src/model/component.js";
 import { openSource } from "../src/model/node/source.js";
 import { idTensor } from "../src/runtime/network.js";
 import { Backend } from "../src/runtime/node/backend.js";
@@ -61,7 +61,8 @@ test("trains a parser that runs from its folder", async () => {
 async function disagreement(model) {
   const source = await openSource(at(model));
   const [component] = source.manifest.components;
-  const backbone = builtinBackbone(builtinSchema.parse((await readSettings(source, component)).backbone));
+  const { settings, files } = await readData(source, component);
+  const backbone = builtinBackbone(builtinSchema.parse(settings.backbone), files);
   const networks = [
     await source.openNetwork(component, backbone),
     new Backend(python, ["serve", at(`${model}/dependency`)]),

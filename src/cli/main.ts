@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   pretrain: async () => (await import("./pretrain.js")).pretrainCommand(),
   experiment: async () => (await import("./experiment.js")).experimentCommand(),
   export: async () => (await import("./export.js")).exportCommand(),
+  upgrade: async () => (await import("./upgrade.js")).upgradeCommand(),
   tokenizer: async () => (await import("./tokenizer.js")).tokenizerCommand(),
 };
 

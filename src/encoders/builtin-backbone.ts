@@ -9,7 +9,7 @@ import { unitCutter, unitSchemeSchema } from "../tokenizer/units/units.js";
 import type { Backbone, BinaryFiles, EncoderInput } from "./backbone.js";
 import { keyHash, mix } from "./hash.js";
 import { keepStates, keptStates } from "./shared-states.js";
-import { LEXICON_IDS, lexiconMatcher, lexiconSchema } from "./word-list.js";
+import { LEXICON_IDS, lexiconMatcher, WORD_LIST_FILE } from "./word-list.js";
 
 const size = z.int().positive();
 const rate = z.number().min(0).lt(1);
@@ -34,7 +34,8 @@ export const builtinSchema = z.object({
   /** Row 0 of the unit table stands for every other key, so these start at row 1. */
   vocabulary: z.array(z.string()),
   encoder: encoderSchema,
-  lexicon: lexiconSchema.extend({ vectorWidth: size }).optional(),
+  /** With a word list in `WORD_LIST_FILE`: how many of its words have vectors, and their width. */
+  lexicon: z.strictObject({ vectors: z.int().nonnegative(), vectorWidth: size }).optional(),
   /** Whether the component has the Japanese lexicon, in `LEXICON_FILE`. */
   unidic: z.boolean().optional(),
 });
@@ -92,7 +93,7 @@ export interface BuiltinBackbone extends Backbone {
 }
 
 /** The small convolutional encoder of the ready models. It needs no tokenizer, only a list of unit keys. */
-export function builtinBackbone(settings: BuiltinSettings, files: BinaryFiles = {}): BuiltinBackbone {
+export function builtinBackbone(settings: BuiltinSettings, files: BinaryFiles): BuiltinBackbone {
   const { units: scheme, vocabulary, encoder, lexicon } = settings;
   const unidic = settings.unidic ? openLexicon(files[LEXICON_FILE]) : undefined;
   const lattice = unidic && lexiconFeatures(unidic);
@@ -101,7 +102,7 @@ export function builtinBackbone(settings: BuiltinSettings, files: BinaryFiles = 
   for (const count of lattice?.rows ?? []) firstRows.push(firstRows[firstRows.length - 1] + count);
   const rows = new Map(vocabulary.map((key, index) => [key, index + 1]));
   const cut = unitCutter(scheme);
-  const match = lexicon && lexiconMatcher(lexicon);
+  const match = lexicon && lexiconMatcher(files[WORD_LIST_FILE]);
   const columns = lexicon ? [...COLUMNS, ...WORD_LIST_COLUMNS] : [...COLUMNS];
   if (lattice) columns.push(...Array(LEXICON_COLUMNS).fill(Math.max(...columns) + 1));
   const rowOf = memoizeKeys((key) => rows.get(vocabularyKey(key)) ?? 0);

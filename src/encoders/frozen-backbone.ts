@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { type Inputs, idTensor, type Network } from "../runtime/network.js";
 import type { Units } from "../tokenizer/units/unit.js";
-import type { Backbone, EncoderInput } from "./backbone.js";
+import type { Backbone, BinaryFiles, EncoderInput } from "./backbone.js";
 import { builtinBackbone, builtinSchema } from "./builtin-backbone.js";
 
 /** What a recipe says under `freeze`. */
@@ -60,8 +60,12 @@ function placesInTokens({ units }: EncoderInput): number[] {
 }
 
 /** The transformer reads the tokens that it was pretrained on. Words may still end inside one, as the units are finer. */
-export function frozenBackbone({ layers, builtin: settings }: FrozenSettings, transformer: Backbone): Backbone {
-  const builtin = builtinBackbone(settings);
+export function frozenBackbone(
+  { layers, builtin: settings }: FrozenSettings,
+  transformer: Backbone,
+  files: BinaryFiles,
+): Backbone {
+  const builtin = builtinBackbone(settings, files);
   return {
     kind: "transformer",
     encoder: { ...builtin.encoder, kind: "frozen", transformer: transformer.encoder, layers },

@@ -4,7 +4,7 @@ import { idTensor, type Outputs, runSome } from "../runtime/network.js";
 import type { HubTokenizer } from "../tokenizer/hub/hub-tokenizer.js";
 import type { TokenizerFiles } from "../tokenizer/hub/tokenizer-json.js";
 import { type Units, unitsOfList } from "../tokenizer/units/unit.js";
-import type { Backbone } from "./backbone.js";
+import type { Backbone, BinaryFiles } from "./backbone.js";
 import { frozenBackbone, frozenSchema } from "./frozen-backbone.js";
 import { type Window, windows } from "./windows.js";
 
@@ -74,15 +74,17 @@ export function transformerBackbone(
 export function transformerBackbone(
   settings: TransformerSettings,
   open: OpenTokenizer,
+  files: BinaryFiles,
   choice?: TokenizerChoice,
 ): Promise<Backbone>;
 export async function transformerBackbone(
   settings: TransformerSettings,
   open: OpenTokenizer,
+  files: BinaryFiles = {},
   choice = settings.trainedWith,
 ): Promise<Backbone> {
   const transformer = overTokens(settings, await open(settings.tokenizers[choice] ?? settings.tokenizers.original));
-  return settings.frozen ? frozenBackbone(settings.frozen, transformer) : transformer;
+  return settings.frozen ? frozenBackbone(settings.frozen, transformer, files) : transformer;
 }
 
 function overTokens(settings: TransformerSettings, tokenizer: HubTokenizer): TransformerBackbone {

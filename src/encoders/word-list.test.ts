@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { learnUnits, type UnitOptions, unitCutter } from "../tokenizer/units/units.js";
-import { LEXICON_IDS, type LexiconEntry, lexiconMatcher, lexiconSchema, packLexicon } from "./word-list.js";
+import { LEXICON_IDS, type LexiconEntry, lexiconMatcher, packLexicon } from "./word-list.js";
 
 function featuresOf(text: string, entries: LexiconEntry[], options: UnitOptions = { kind: "character" }) {
   const cut = unitCutter(learnUnits(options, []));
-  const { lexicon, vectors } = packLexicon(entries, cut);
-  const features = lexiconMatcher(lexiconSchema.parse(JSON.parse(JSON.stringify(lexicon))))(cut(text));
+  const { file, vectors } = packLexicon(entries, cut);
+  const features = lexiconMatcher(file)(cut(text));
   const values = (rows: Int32Array) => Array.from(rows, (row) => vectors[row - 1]?.[0]);
   const places = Array.from(features.wordClass, (id) => "IBES"[id % 4]).join("");
   return { ...features, places, unitValues: values(features.unitVector), wordValues: values(features.wordVector) };

@@ -1,4 +1,5 @@
-import { z } from "zod";
+import { openSections, packSections, unsigned } from "../lexicon/sections.js";
+import { NO_KEY, NO_NODE, packTrie, ROOT, Trie, type TrieArrays } from "../lexicon/trie.js";
 import { integers } from "../memory/slab.js";
 import type { UnitCutter, Units } from "../tokenizer/units/unit.js";
 
@@ -10,46 +11,59 @@ export interface LexiconEntry {
   vector?: number[];
 }
 
-/** A word list, packed to keep `model.json` small. */
-export const lexiconSchema = z.strictObject({
-  /** The words' keys, between bars. The first `vectors` of them have rows 1 to `vectors` in the table of vectors. */
-  words: z.string(),
-  vectors: z.int().nonnegative(),
-  /** A digit for each word: its class, and its cost, which is minus the logarithm of its frequency. */
-  classes: z.string(),
-  costs: z.string(),
-});
-export type Lexicon = z.infer<typeof lexiconSchema>;
+export const WORD_LIST_FILE = "word-list.bin";
 
-/** Digits are the characters from # to Z. */
-const ZERO = 35;
-const DIGITS = 56;
+/** Words by their keys. The first `vectors` of them have rows 1 to `vectors` in the table of vectors. */
+export interface WordList {
+  keys: string[];
+  vectors: number;
+  /** Above 0. */
+  classes: ArrayLike<number>;
+  /** Minus the logarithm of each word's frequency. */
+  costs: ArrayLike<number>;
+}
+
+/** What the list says of the word that ends at each node of the trie. All three are 0 where none does. */
+interface WordListArrays extends TrieArrays {
+  classes: Uint8Array;
+  costs: Uint8Array;
+  vectorRows: Uint16Array | Uint32Array;
+}
+
+const MAX_CLASS = 55;
+const MAX_COST = 55;
 const UNKNOWN_COST = 24;
 const MAX_UNITS = 6;
+const SPACE = 0x20;
 
-const digit = (value: number): string => String.fromCharCode(ZERO + Math.min(value, DIGITS - 1));
-const extended = (key: string, { keys, spaced }: Units, index: number): string =>
-  key && spaced[index] ? `${key} ${keys[index]}` : key + keys[index];
+export function packWordList({ keys, vectors, classes, costs }: WordList): Uint8Array {
+  const { keyAt, ...trie } = packTrie(keys);
+  const byNode = (values: ArrayLike<number>): Uint8Array =>
+    new Uint8Array(keyAt.map((key) => (key === NO_KEY ? 0 : values[key])));
+  const vectorRows = unsigned(keyAt.map((key) => (key < vectors ? key + 1 : 0)));
+  const arrays = { ...trie, classes: byNode(classes), costs: byNode(costs), vectorRows } satisfies WordListArrays;
+  return packSections({}, arrays);
+}
 
 /** Packs `entries`, and gives the table of vectors without its row 0. Of two with one key, the first is kept. */
-export function packLexicon(entries: LexiconEntry[], cut: UnitCutter): { lexicon: Lexicon; vectors: number[][] } {
+export function packLexicon(entries: LexiconEntry[], cut: UnitCutter): { file: Uint8Array; vectors: number[][] } {
   const byKey = new Map<string, LexiconEntry>();
   for (const entry of entries) {
-    const units = cut(entry.word);
-    const key = units.keys.reduce((sofar, _, index) => extended(sofar, units, index), "");
-    if (key && units.length <= MAX_UNITS && !key.includes("|") && !byKey.has(key)) byKey.set(key, entry);
+    const { length, keys, spaced } = cut(entry.word);
+    const key = keys.map((each, index) => (index && spaced[index] ? ` ${each}` : each)).join("");
+    if (key && length <= MAX_UNITS && !byKey.has(key)) byKey.set(key, entry);
   }
   const kept = [...byKey].sort(([, a], [, b]) => Number(!a.vector) - Number(!b.vector));
   const total = kept.reduce((sum, [, { count }]) => sum + count, 0);
   const classIds = new Map([...new Set(kept.map(([, entry]) => entry.wordClass))].map((name, id) => [name, id + 1]));
   const vectors = kept.flatMap(([, { vector }]) => (vector ? [vector] : []));
-  const lexicon = {
-    words: kept.map(([key]) => key).join("|"),
+  const file = packWordList({
+    keys: kept.map(([key]) => key),
     vectors: vectors.length,
-    classes: kept.map(([, { wordClass }]) => digit(classIds.get(wordClass) ?? 0)).join(""),
-    costs: kept.map(([, { count }]) => digit(Math.round(Math.log(total / count)))).join(""),
-  };
-  return { lexicon, vectors };
+    classes: kept.map(([, { wordClass }]) => Math.min(classIds.get(wordClass) as number, MAX_CLASS)),
+    costs: kept.map(([, { count }]) => Math.min(Math.round(Math.log(total / count)), MAX_COST)),
+  });
+  return { file, vectors };
 }
 
 /** What a lexicon says of each unit, as ids. A unit's "word" is the one that covers it in the likeliest cut. */
@@ -67,59 +81,54 @@ export interface LexiconFeatures {
 /** The ids in `wordClass`, `wordCost` and `matches` are below this. */
 export const LEXICON_IDS = 256;
 
-export function lexiconMatcher({ words, vectors, classes, costs }: Lexicon): (units: Units) => LexiconFeatures {
-  const indexOf = new Map<string, number>();
-  let longest = 0;
-  for (const key of words.split("|")) {
-    indexOf.set(key, indexOf.size);
-    longest = Math.max(longest, key.length);
-  }
-  const valueIn = (digits: string, word: number): number => (word < 0 ? 0 : digits.charCodeAt(word) - ZERO);
-  const vectorRow = (word: number): number => (word < vectors ? word + 1 : 0);
+/** Opens what `packWordList` wrote. */
+export function lexiconMatcher(file: Uint8Array): (units: Units) => LexiconFeatures {
+  const { arrays } = openSections<unknown, WordListArrays>(file);
+  const { classes, costs, vectorRows } = arrays;
+  const trie = new Trie(arrays);
 
-  return (units) => {
-    const column = (): Int32Array => integers(units.length);
-    const ids = {
-      unitVector: column(),
-      wordVector: column(),
-      wordClass: column(),
-      wordCost: column(),
-      matches: column(),
-    };
-    const { unitVector, wordVector, wordClass, wordCost, matches } = ids;
-    // For the cheapest cut that ends with each unit: its cost, and its last word's first unit and index.
-    const best = column().fill(2 ** 31 - 1);
-    const lastStart = column();
-    const lastWord = column();
-    for (let start = 0; start < units.length; start++) {
-      let key = "";
-      for (let last = start; last < Math.min(units.length, start + MAX_UNITS); last++) {
-        key = extended(key, units, last);
-        if (last > start && key.length > longest) break;
-        const word = indexOf.get(key) ?? -1;
-        if (last === start) unitVector[start] = vectorRow(word);
-        else if (word < 0) continue;
+  return ({ length, keys, spaced }) => {
+    const unitVector = integers(length);
+    const wordVector = integers(length);
+    const wordClass = integers(length);
+    const wordCost = integers(length);
+    const matches = integers(length);
+    // For the cheapest cut that ends with each unit: its cost, and its last word's first unit and node. The root stands
+    // for a unit that is no word.
+    const best = integers(length).fill(2 ** 31 - 1);
+    const lastStart = integers(length);
+    const lastNode = integers(length);
+    for (let start = 0; start < length; start++) {
+      const before = start ? best[start - 1] : 0;
+      const end = Math.min(length, start + MAX_UNITS);
+      for (let last = start, node = ROOT; last < end && node !== NO_NODE; last++) {
+        if (last > start && spaced[last]) node = trie.child(node, SPACE);
+        node = trie.follow(node, keys[last]);
+        const word = node !== NO_NODE && classes[node] ? node : ROOT;
+        if (last === start) unitVector[start] = vectorRows[word];
+        else if (word === ROOT) continue;
         else {
-          const length = 1 << Math.min(last - start - 1, 3);
-          matches[start] |= length;
-          matches[last] |= length << 4;
+          const lengthBit = 1 << Math.min(last - start - 1, 3);
+          matches[start] |= lengthBit;
+          matches[last] |= lengthBit << 4;
         }
-        const cost = (start ? best[start - 1] : 0) + (word < 0 ? UNKNOWN_COST : valueIn(costs, word));
+        const cost = before + (word === ROOT ? UNKNOWN_COST : costs[word]);
         if (cost < best[last]) {
           best[last] = cost;
           lastStart[last] = start;
-          lastWord[last] = word;
+          lastNode[last] = word;
         }
       }
     }
-    for (let last = units.length - 1; last >= 0; last = lastStart[last] - 1) {
+    for (let last = length - 1; last >= 0; last = lastStart[last] - 1) {
+      const word = lastNode[last];
       for (let unit = lastStart[last]; unit <= last; unit++) {
         const place = Number(unit === lastStart[last]) + 2 * Number(unit === last);
-        wordVector[unit] = vectorRow(lastWord[last]);
-        wordClass[unit] = 4 * valueIn(classes, lastWord[last]) + place;
-        wordCost[unit] = 4 * valueIn(costs, lastWord[last]) + place;
+        wordVector[unit] = vectorRows[word];
+        wordClass[unit] = 4 * classes[word] + place;
+        wordCost[unit] = 4 * costs[word] + place;
       }
     }
-    return ids;
+    return { unitVector, wordVector, wordClass, wordCost, matches };
   };
 }

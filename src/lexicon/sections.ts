@@ -45,8 +45,13 @@ export function openSections<Tables, Arrays>(file: Uint8Array): { tables: Tables
   return { tables: header.tables as Tables, arrays: arrays as Arrays };
 }
 
+/** Whole numbers, in two bytes each if they all fit. */
+export function unsigned(values: Int32Array | readonly number[]): Uint16Array | Uint32Array {
+  return values.some((value) => value > 0xffff) ? new Uint32Array(values) : new Uint16Array(values);
+}
+
 /** Where each of a series of lists starts, given their lengths, and then where the last one ends. */
-export function listStarts(lengths: Uint8Array | Uint16Array, first: number): Int32Array {
+export function listStarts(lengths: Uint8Array | Uint16Array | Uint32Array, first: number): Int32Array {
   const starts = new Int32Array(lengths.length + 1);
   let start = first;
   for (let index = 0; index < lengths.length; index++) {

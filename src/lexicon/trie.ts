@@ -8,25 +8,41 @@ export interface TrieArrays {
 
 export const ROOT = 0;
 export const NO_NODE = -1;
+export const NO_KEY = -1;
 
-/** Also returns the string that leads to each node. */
-export function packTrie(keys: Iterable<string>): TrieArrays & { prefixes: string[] } {
-  const childCounts = new Map<string, number>([["", 0]]);
-  for (const key of keys) {
-    for (let length = 1; length <= key.length; length++) {
-      const prefix = key.slice(0, length);
-      if (childCounts.has(prefix)) continue;
-      const parent = key.slice(0, length - 1);
-      childCounts.set(prefix, 0);
-      childCounts.set(parent, (childCounts.get(parent) ?? 0) + 1);
+export interface PackedTrie extends TrieArrays {
+  /** For each node, the index of the last key that ends there, or `NO_KEY`. */
+  keyAt: Int32Array;
+}
+
+export function packTrie(keys: readonly string[]): PackedTrie {
+  const order = keys.map((_, index) => index).sort((a, b) => (keys[a] < keys[b] ? -1 : Number(keys[a] > keys[b])));
+  const capacity = keys.reduce((sum, key) => sum + key.length, 1);
+  const labels = new Uint16Array(capacity);
+  const childCounts = new Uint16Array(capacity);
+  const keyAt = new Int32Array(capacity).fill(NO_KEY);
+  // The keys under a node are a range of `order`, and share their first `depths[node]` code units.
+  const [lows, highs, depths] = [new Int32Array(capacity), new Int32Array(capacity), new Int32Array(capacity)];
+  highs[ROOT] = keys.length;
+  let size = 1;
+  for (let node = ROOT; node < size; node++) {
+    const depth = depths[node];
+    for (let at = lows[node]; at < highs[node]; at++) {
+      const key = keys[order[at]];
+      if (key.length === depth) {
+        keyAt[node] = order[at];
+        continue;
+      }
+      if (!childCounts[node] || labels[size - 1] !== key.charCodeAt(depth)) {
+        labels[size] = key.charCodeAt(depth);
+        lows[size] = at;
+        depths[size++] = depth + 1;
+        childCounts[node]++;
+      }
+      highs[size - 1] = at + 1;
     }
   }
-  const prefixes = [...childCounts.keys()].sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
-  return {
-    prefixes,
-    labels: Uint16Array.from(prefixes, (prefix) => prefix.charCodeAt(prefix.length - 1)),
-    childCounts: Uint16Array.from(prefixes, (prefix) => childCounts.get(prefix) ?? 0),
-  };
+  return { labels: labels.slice(0, size), childCounts: childCounts.slice(0, size), keyAt: keyAt.slice(0, size) };
 }
 
 export class Trie {
@@ -59,9 +75,14 @@ export class Trie {
     return NO_NODE;
   }
 
+  /** The node that `text` leads to from `node`, which may be `NO_NODE`. */
+  follow(node: number, text: string): number {
+    let reached = node;
+    for (let at = 0; at < text.length && reached !== NO_NODE; at++) reached = this.child(reached, text.charCodeAt(at));
+    return reached;
+  }
+
   find(key: string): number {
-    let node = ROOT;
-    for (let index = 0; index < key.length && node !== NO_NODE; index++) node = this.child(node, key.charCodeAt(index));
-    return node;
+    return this.follow(ROOT, key);
   }
 }

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { KugiriError } from "../document/errors.js";
 import type { Backbone, BinaryFiles } from "../encoders/backbone.js";
 import { builtinBackbone, builtinSchema } from "../encoders/builtin-backbone.js";
 import { sharedBackbone, sharedSchema } from "../encoders/shared-backbone.js";
@@ -13,7 +14,9 @@ import {
   componentSettingsSchema,
   damaged,
   ENCODER,
+  FORMAT_VERSION,
   isBinaryFile,
+  type ListedFile,
   type Manifest,
   parsePart,
   SETTINGS,
@@ -30,7 +33,11 @@ export interface ModelSource {
   /** A file of the component, or undefined if it is missing. */
   read(component: ComponentEntry, file: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
   openNetwork(component: ComponentEntry, backbone: Backbone): Promise<Network>;
-  openTransformer(component: ComponentEntry, settings: ComponentSettings["backbone"]): Promise<Backbone>;
+  openTransformer(
+    component: ComponentEntry,
+    settings: ComponentSettings["backbone"],
+    files: BinaryFiles,
+  ): Promise<Backbone>;
   /** A copy of the model for calls that block. Only Node has one. */
   openSync?(defaults: object): SyncParser;
 }
@@ -46,16 +53,24 @@ export async function sha256(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+export async function isListedFile(bytes: Uint8Array<ArrayBuffer>, listed?: ListedFile): Promise<boolean> {
+  // Browsers withhold Web Crypto from pages served over plain HTTP; there only the size is checked.
+  return bytes.length === listed?.bytes && (!crypto.subtle || (await sha256(bytes)) === listed.sha256);
+}
+
 /** A file of the component, checked: damaged weights would still run, and give wrong parses. */
 export async function readChecked(source: ModelSource, component: ComponentEntry, file: string): Promise<Uint8Array> {
   const bytes = await source.read(component, file);
   const listed = component.files[file];
-  if (!bytes) throw damaged(source.name, `${component.task}/${file} is missing`);
-  // Browsers withhold Web Crypto from pages served over plain HTTP; there only the size is checked.
-  if (bytes.length !== listed?.bytes || (crypto.subtle && (await sha256(bytes)) !== listed.sha256)) {
-    throw damaged(source.name, `${component.task}/${file} is not the file that was saved`);
-  }
-  return bytes;
+  if (bytes && (await isListedFile(bytes, listed))) return bytes;
+  const path = `${component.task}/${file}`;
+  const fault = bytes ? "is not the file that was saved" : "is missing";
+  if (!listed?.from) throw damaged(source.name, `${path} ${fault}`);
+  const advice = `Copy it into the model's folder from the ${listed.from} that came with the model.`;
+  throw new KugiriError(
+    "model-damaged",
+    `The model ${source.name} shares ${listed.from}/${path}, which ${fault}. ${advice}`,
+  );
 }
 
 export async function readCheckedJson<Value>(
@@ -66,7 +81,7 @@ export async function readCheckedJson<Value>(
   return JSON.parse(new TextDecoder().decode(await readChecked(source, component, file)));
 }
 
-export async function readSettings(source: ModelSource, component: ComponentEntry): Promise<ComponentSettings> {
+async function readSettings(source: ModelSource, component: ComponentEntry): Promise<ComponentSettings> {
   return parsePart(componentSettingsSchema, await readCheckedJson(source, component, SETTINGS), source.name, SETTINGS);
 }
 
@@ -76,22 +91,32 @@ async function readBinaryFiles(source: ModelSource, component: ComponentEntry): 
   return Object.fromEntries(names.map((name, index) => [name, files[index]]));
 }
 
+/** What a component keeps outside its network. */
+export interface ComponentData {
+  settings: ComponentSettings;
+  files: BinaryFiles;
+}
+
+/** As the latest format has it, whichever it was saved in. */
+export async function readData(source: ModelSource, component: ComponentEntry): Promise<ComponentData> {
+  const [settings, files] = await Promise.all([readSettings(source, component), readBinaryFiles(source, component)]);
+  if (source.manifest.format === FORMAT_VERSION) return { settings, files };
+  const migrated = (await import("./migration.js")).migrate(settings);
+  return { settings: migrated.settings, files: { ...files, ...migrated.files } };
+}
+
 /** `base` is the open component that this one stands on. */
 export async function openComponent(
   source: ModelSource,
   component: ComponentEntry,
   base?: Component,
 ): Promise<Component> {
-  const [method, saved, files] = await Promise.all([
-    methodOf(component),
-    readSettings(source, component),
-    readBinaryFiles(source, component),
-  ]);
+  const [method, { settings: saved, files }] = await Promise.all([methodOf(component), readData(source, component)]);
   const read = <Part>(schema: z.ZodType<Part>, value: unknown): Part => parsePart(schema, value, source.name, SETTINGS);
   let backbone: Backbone;
   if (base) backbone = sharedBackbone(read(sharedSchema, saved.backbone), base);
   else if (saved.backbone.kind === "builtin") backbone = builtinBackbone(read(builtinSchema, saved.backbone), files);
-  else backbone = await source.openTransformer(component, saved.backbone);
+  else backbone = await source.openTransformer(component, saved.backbone, files);
   const network = component.backbone === "none" ? NO_NETWORK : await source.openNetwork(component, backbone);
   const settings = method && read(method.settings, saved.method);
   const annotate = component.task === ENCODER ? undefined : method?.annotator(settings, backbone, network, files);

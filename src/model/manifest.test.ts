@@ -8,9 +8,9 @@ const [parser, phrases, roles] = old.components;
 
 test("format 1 reads as format 2, and a newer format is refused", () => {
   expect(old.format).toBe(1);
-  expect(parse({})).toEqual({ ...old, format: 2 });
-  expect(parse({ format: 2 })).toEqual(parse({}));
-  expect(() => parse({ format: 3, components: "anything" })).toThrow(/format version 3.* version 2\. Upgrade kugiri/);
+  expect(parse({})).toEqual(old);
+  expect(parse({ format: 2 })).toEqual({ ...old, format: 2 });
+  expect(() => parse({ format: 4, components: "anything" })).toThrow(/format version 4.* version 3\. Upgrade kugiri/);
 });
 
 test("a component stands on another that has an encoder of its own", () => {

@@ -4,7 +4,7 @@ import { KugiriError } from "../document/errors.js";
 import { ADDED_LAYERS, type AddedLayer, LAYERS, type Layer } from "../layers/layers.js";
 import { TASKS } from "../layers/methods.js";
 
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 export const MANIFEST = "model.json";
 /** What a model folder may hold beside its manifest, and what must then go wherever the model does. */
 export const NOTICES = ["NOTICE", "LICENSE"];
@@ -26,6 +26,14 @@ const fileName = z.string().regex(/^\w[\w.-]*$/);
 /** For an added layer that a model lacks, the ready model that gives it instead. */
 export const borrowsSchema = z.partialRecord(z.enum(ADDED_LAYERS), fileName).optional();
 
+const listedFileSchema = z.object({
+  bytes: z.int(),
+  sha256: z.string(),
+  /** A ready model that has the same file under the same path, so that this folder need not. */
+  from: fileName.optional(),
+});
+export type ListedFile = z.infer<typeof listedFileSchema>;
+
 const componentSchema = z.object({
   /** Also the name of the folder that holds the component's files. */
   task: z.enum([...TASKS, ENCODER]),
@@ -38,7 +46,7 @@ const componentSchema = z.object({
   /** The files of each ONNX graph, external data last. With none, a network runs through the back end. */
   graphs: z.record(z.string(), z.array(fileName).min(1)),
   /** Every file, with its size and its SHA-256. */
-  files: z.record(fileName, z.object({ bytes: z.int(), sha256: z.string() })),
+  files: z.record(fileName, listedFileSchema),
   recipe: z.record(z.string(), z.unknown()),
   /** Changes when the recipe's settings or data do. */
   fingerprint: z.string(),
@@ -51,7 +59,8 @@ function basesAreSound(components: ComponentEntry[]): boolean {
 }
 
 const manifestSchema = z.object({
-  format: z.literal(FORMAT_VERSION),
+  /** As it was saved. Each format only adds to the manifest of the one before. */
+  format: z.int().min(1),
   name: z.string(),
   ...aboutShape,
   borrows: borrowsSchema,
@@ -110,8 +119,7 @@ export function parseManifest(bytes: Uint8Array, model: string): Manifest {
     const versions = `format version ${json.format}, and this kugiri reads up to version ${FORMAT_VERSION}`;
     throw new KugiriError("model-too-new", `The model ${model} is newer: it has ${versions}. Upgrade kugiri.`);
   }
-  // Format 2 only adds to format 1: components that stand on others, and components with no network.
-  return parsePart(manifestSchema, json?.format === 1 ? { ...json, format: FORMAT_VERSION } : json, model, MANIFEST);
+  return parsePart(manifestSchema, json, model, MANIFEST);
 }
 
 export function parsePart<Part>(schema: z.ZodType<Part>, value: unknown, model: string, file: string): Part {

@@ -6,6 +6,7 @@ import { KugiriError } from "../document/errors.js";
 import { packageFile } from "../io/package-files.js";
 import { baseOf, type ComponentEntry, layersOf, MANIFEST, NOTICES } from "../model/manifest.js";
 import { type FindOptions, isReadyOrPath, readyModels } from "../model/node/find.js";
+import { pathOf } from "../model/node/paths.js";
 import { type FolderSource, openModel, type SourceOptions } from "../model/node/source.js";
 import { type ModelCard, runsInBrowser, webFiles } from "../model/web/files.js";
 
@@ -54,13 +55,23 @@ export function modelCards(sources: Sources): ModelCard[] {
 /** What a browser loads, and the notices that must go with it. A model that began as a ready one needs theirs too. */
 export function modelFiles(sources: Sources): SiteFiles {
   const files: SiteFiles = new Map();
+  /** The model in whose folder a page finds the file. A shared file goes to its owner's, unless another model has that name. */
+  function holder(name: string, { task, files }: ComponentEntry, file: string): string {
+    const { from, sha256 } = files[file] ?? {};
+    if (!from) return name;
+    const owner = sources.get(from)?.manifest.components.find((component) => component.task === task);
+    return !sources.has(from) || owner?.files[file]?.sha256 === sha256 ? from : name;
+  }
   function add(name: string, { folder }: FolderSource, components: ComponentEntry[]): void {
-    const paths = components
-      .filter(runsInBrowser)
-      .flatMap((component) => webFiles(component).map((file) => `${component.task}/${file}`));
-    if (paths.length === 0) return;
+    const fit = components.filter(runsInBrowser);
+    if (fit.length === 0) return;
     const notices = NOTICES.filter((file) => existsSync(join(folder, file)));
-    for (const path of [MANIFEST, ...notices, ...paths]) files.set(`models/${name}/${path}`, join(folder, path));
+    for (const file of [MANIFEST, ...notices]) files.set(`models/${name}/${file}`, join(folder, file));
+    for (const component of fit) {
+      for (const file of webFiles(component)) {
+        files.set(`models/${holder(name, component, file)}/${component.task}/${file}`, pathOf(folder, component, file));
+      }
+    }
     files.set("models/NOTICE", packageFile("models/NOTICE"));
   }
   for (const [name, source] of sources) {

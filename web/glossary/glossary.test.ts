@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { load } from "../../src/index.js";
+import { FRAMES_FILE } from "../../src/layers/roles/thesaurus-files.js";
+import { TextTable } from "../../src/lexicon/text-table.js";
+import { readData } from "../../src/model/component.js";
 import { readyModels } from "../../src/model/node/find.js";
 import { openSource } from "../../src/model/node/source.js";
 import { meaningOf } from "./glossary.js";
@@ -23,8 +24,8 @@ const LABELS = {
   constituency: ({ tags, chains }) => ({ phrase: ["TOP", ...tags, ...chains.flatMap((chain) => chain.split(" "))] }),
   entities: ({ labels }) => ({ entity: labels }),
   // 外の関係 says that a noun is no argument of its clause, so it is never shown.
-  roles: ({ frames, cases }) => ({
-    role: Object.values(frames).flatMap(({ roles }) => Object.keys(roles)),
+  roles: ({ cases }, files) => ({
+    role: new TextTable(files[FRAMES_FILE], JSON.parse).values().flatMap(({ roles }) => Object.keys(roles)),
     case: cases.filter((name) => name !== "外の関係"),
   }),
 };
@@ -37,10 +38,11 @@ function isExplained(kind, label: string): boolean {
 }
 
 test.each(await readyModels())("every label of %s has a meaning in English and Japanese", async (model) => {
-  const { folder, manifest } = await openSource(model);
-  const labels = manifest.components.flatMap(({ task }) => {
-    const { method } = JSON.parse(readFileSync(join(folder, task, "settings.json"), "utf8"));
-    return Object.entries(LABELS[task](method)).flatMap(([kind, all]) =>
+  const source = await openSource(model);
+  const { components } = source.manifest;
+  const data = await Promise.all(components.map((component) => readData(source, component)));
+  const labels = data.flatMap(({ settings, files }, index) => {
+    return Object.entries(LABELS[components[index].task](settings.method, files)).flatMap(([kind, all]) =>
       all.filter(Boolean).map((label) => [kind, label]),
     );
   });

@@ -1,3 +1,4 @@
+import { NO_KEY, NO_NODE, packTrie, ROOT, Trie } from "../../lexicon/trie.js";
 import { integers } from "../../memory/slab.js";
 import { joinUnits, type UnitCutter, type Units } from "../../tokenizer/units/unit.js";
 import { thaiClusters } from "./clusters.js";
@@ -15,19 +16,39 @@ const FINAL = "(?:[ก-ฮ]|[ตทชกค]ร|[ตธ][ิุ]|ร[ถท])?(
 /** The spelling of one syllable. Keys are in NFKC, which writes ำ as two characters. */
 const SYLLABLE = new RegExp(`^[เ-ไ]?${ONSET}[ัิ-ู็]?${TONE}(?:\u0e4d?า|[อยว]|รร)?ะ?${FINAL}$`);
 
-/** For each cluster, whether it starts a syllable in the likeliest cut under a unigram model. */
-function syllableStarts({ length, keys, spaced }: Units, costs: Map<string, number>, unseenCost: number): Int32Array {
-  const best = new Float64Array(length + 1).fill(Infinity, 1);
+/** A unigram model. `costs` has one for each node of the trie, which is infinite where no syllable ends. */
+interface SyllableModel {
+  trie: Trie;
+  costs: Float64Array;
+  unseenCost: number;
+}
+
+function syllableModel(counts: SyllableCounts): SyllableModel {
+  const total = counts.reduce((sum, entry) => sum + entry[1], 1);
+  const packed = packTrie(counts.map((entry) => entry[0]));
+  const costs = new Float64Array(packed.keyAt).map((key) =>
+    key === NO_KEY ? Infinity : Math.log(total / counts[key][1]),
+  );
+  return { trie: new Trie(packed), costs, unseenCost: Math.log(total * 2) };
+}
+
+/** The cost of the best cut up to each cluster. It is reused, since making it takes longer than filling it. */
+const SHORT_BEST = new Float64Array(1024);
+
+/** For each cluster, whether it starts a syllable in the likeliest cut. */
+function syllableStarts({ length, keys, spaced }: Units, { trie, costs, unseenCost }: SyllableModel): Int32Array {
+  const best = (length < SHORT_BEST.length ? SHORT_BEST : new Float64Array(length + 1)).fill(Infinity, 1, length + 1);
   const from = integers(length + 1);
   for (let start = 0; start < length; start++) {
-    let run = keys[start];
-    for (let end = start + 1; ; run += keys[end++]) {
-      const cost = best[start] + (costs.get(run) ?? (end > start + 1 ? Infinity : unseenCost));
+    for (let end = start + 1, node = ROOT; ; end++) {
+      node = trie.follow(node, keys[end - 1]);
+      const listed = node === NO_NODE ? Infinity : costs[node];
+      const cost = best[start] + (listed === Infinity && end === start + 1 ? unseenCost : listed);
       if (cost < best[end]) {
         best[end] = cost;
         from[end] = start;
       }
-      if (end === length || end - start === MAX_CLUSTERS || spaced[end]) break;
+      if (node === NO_NODE || end === length || end - start === MAX_CLUSTERS || spaced[end]) break;
     }
   }
   const starts = integers(length);
@@ -44,10 +65,9 @@ function runsOf({ keys }: Units): string[] {
 
 /** The function that it returns joins clusters in place. */
 function grower(counts: SyllableCounts): (clusters: Units) => Units {
-  const total = counts.reduce((sum, [, count]) => sum + count, 1);
-  const costs = new Map(counts.map(([syllable, count]) => [syllable, Math.log(total / count)]));
+  const model = syllableModel(counts);
   return (clusters) => {
-    const starts = syllableStarts(clusters, costs, Math.log(total * 2));
+    const starts = syllableStarts(clusters, model);
     return joinUnits(clusters, (_, index) => !starts[index]);
   };
 }

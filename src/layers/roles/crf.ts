@@ -2,18 +2,18 @@
 import { z } from "zod";
 import { KugiriError } from "../../document/errors.js";
 import { wordRanges } from "../../document/word-ranges.js";
-import type { Backbone } from "../../encoders/backbone.js";
+import type { Backbone, BinaryFiles } from "../../encoders/backbone.js";
 import { byFrequency, labelIndex } from "../../encoders/label-set.js";
 import { isTransformer } from "../../encoders/transformer-backbone.js";
 import type { Method } from "../method.js";
 import { predicateAnnotator } from "./annotator.js";
 import { CUE_ROWS, leadingVectors, questionEncoder, TREATMENTS } from "./encoding.js";
 import { allFrames, framesSchema, groupedFrames, readFrames } from "./frames.js";
-import { inputSchema, nameOf } from "./input.js";
+import { inputSchema } from "./input.js";
 import { countFrames, framesRecur, knownFramesOf, knownFramesSchema } from "./known-frames.js";
 import { labeller, labelsOf } from "./labelling.js";
 import { withSingleIds } from "./single-ids.js";
-import { packVectors, VECTOR_SCALE, WordVectors, wordVectorsSchema } from "./word-vectors.js";
+import { learnVectors, openVectors, VECTOR_SCALE, wordVectorsSchema } from "./word-vectors.js";
 
 const options = z.strictObject({
   treatment: z.enum(TREATMENTS).default("pool"),
@@ -44,12 +44,12 @@ const settings = z.object({
 });
 type Settings = z.infer<typeof settings>;
 
-/** Training asks for an encoder with each stretch of the corpus, and unpacking the vectors is slow. */
-const unpacked = new WeakMap<object, WordVectors>();
-
-function encoderFor({ treatment, vectors, cases }: Settings, backbone: Backbone): ReturnType<typeof questionEncoder> {
-  if (vectors && !unpacked.has(vectors)) unpacked.set(vectors, new WordVectors(vectors));
-  return questionEncoder(backbone, { treatment, cases, vectors: vectors && unpacked.get(vectors) });
+function encoderFor(
+  { treatment, cases }: Settings,
+  backbone: Backbone,
+  files: BinaryFiles,
+): ReturnType<typeof questionEncoder> {
+  return questionEncoder(backbone, { treatment, cases, vectors: openVectors(files) });
 }
 
 export const crf: Method<z.infer<typeof options>, Settings> = {
@@ -58,8 +58,9 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
 
   inputs: ({ frames, vectors }) => [frames, vectors].filter((input) => input !== undefined),
 
-  async learn({ sample, options, parent, read }) {
-    const { treatment, frames, vectors, cases = parent?.cases ?? [], clauses = parent?.clauses } = options;
+  async learn(lesson) {
+    const { sample, options, parent, read } = lesson;
+    const { treatment, frames, cases = parent?.cases ?? [], clauses = parent?.clauses } = options;
     const predicates = sample.flatMap(({ sentences }) => sentences.flatMap(({ predicates = [] }) => predicates));
     if (!predicates.length) throw new KugiriError("empty-corpus", "The corpus has no predicates.");
     if (predicates.some(({ args }) => args.some(({ role }) => !role))) {
@@ -68,6 +69,7 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
     const roles = byFrequency(predicates.flatMap(({ args }) => args.map(({ role }) => role)));
     const described = frames ? groupedFrames(readFrames(await read(frames), frames)) : [];
     const all = allFrames([...(parent?.frames ?? []), ...described], byFrequency(predicates.map(({ frame }) => frame)));
+    const vectors = await learnVectors(options.vectors, lesson);
     const counts = countFrames(sample);
     // A parent with no such table knows frames that this corpus would rule out.
     const restricts = options.knownFrames ?? (parent ? parent.knownFrames !== undefined : framesRecur(counts));
@@ -78,7 +80,7 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
       knownFrames: restricts
         ? knownFramesOf(counts, labelIndex(all.map(({ id }) => id)), parent?.knownFrames)
         : undefined,
-      vectors: vectors ? packVectors(await read(vectors), nameOf(vectors)) : parent?.vectors,
+      vectors: vectors && { width: vectors.width },
       cases,
       clauses,
     };
@@ -97,8 +99,8 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
     ...(!isTransformer(backbone) && { recurrent: true, cueRows: CUE_ROWS }),
   }),
 
-  async *examples(documents, { settings, backbone }) {
-    const encode = encoderFor(settings, backbone);
+  async *examples(documents, { settings, backbone, files }) {
+    const encode = encoderFor(settings, backbone, files);
     const roleOf = labelIndex(settings.roles);
     const frameOf = labelIndex(settings.frames.map(({ id }) => id));
     for (const { words, predicates = [] } of documents.flatMap(({ sentences }) => sentences)) {
@@ -119,6 +121,9 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
 
   heldOutFilter: ({ scoreOn }) => (scoreOn === "Only_UniID" ? withSingleIds : undefined),
 
-  annotator: (settings, backbone, network) =>
-    predicateAnnotator(settings, labeller(encoderFor(settings, backbone), backbone, network, settings.knownFrames)),
+  annotator: (settings, backbone, network, files) =>
+    predicateAnnotator(
+      settings,
+      labeller(encoderFor(settings, backbone, files), backbone, network, settings.knownFrames),
+    ),
 };

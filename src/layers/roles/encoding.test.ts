@@ -5,7 +5,7 @@ import { transformerBackbone } from "../../encoders/transformer-backbone.js";
 import { hubTokenizer } from "../../tokenizer/hub/hub-tokenizer.js";
 import { questionEncoder, type Treatment } from "./encoding.js";
 import { argumentPaths, bestArguments, labelsOf } from "./labelling.js";
-import { NO_ROW, Spellings } from "./spellings.js";
+import { NO_ROW, packSpellings, Spellings } from "./spellings.js";
 import { packVectors, WordVectors } from "./word-vectors.js";
 
 const backbone = await transformerBackbone(
@@ -61,14 +61,15 @@ test("spellings are found as a map of them would find them", () => {
   const word = fc.stringOf(fc.constantFrom("a", "猫", "犬"), { minLength: 1, maxLength: 3 });
   const lines = fc.array(fc.array(word, { minLength: 1, maxLength: 3 }), { minLength: 1 });
   const property = fc.property(lines, fc.array(word), (rows, others) => {
-    const spellings = new Spellings(rows.map((row) => row.join(" ")).join("\n"));
+    const { arrays, count } = packSpellings(rows.map((row) => row.join(" ")));
+    const spellings = new Spellings(arrays);
     const map = new Map(rows.flatMap((row, index) => row.map((each) => [each, index])));
     for (const each of [...map.keys(), ...others, rows[0].join(" ")]) {
       expect(spellings.rowOf(`x${each}x`, 1, each.length + 1)).toBe(map.get(each) ?? NO_ROW);
     }
-    expect(spellings.count).toBe(map.size);
+    expect(count).toBe(map.size);
     const withCat = [...rows.keys()].filter((index) => rows[index].join().includes("猫"));
-    expect(spellings.rowsWith("猫".charCodeAt(0)) ?? []).toEqual(withCat);
+    expect([...(spellings.rowsWith("猫".charCodeAt(0)) ?? [])]).toEqual(withCat);
   });
   fc.assert(property, { seed: 1 });
 });

@@ -12,6 +12,7 @@ import type { HubName } from "../../io/hub-name.js";
 import { isPytorchFile } from "../../runtime/node/backend-network.js";
 import { MANIFEST, type Manifest, NOTICES, parseManifest } from "../manifest.js";
 import type { Progress } from "../web/source.js";
+import { pathOf } from "./paths.js";
 
 /** The limit for a file whose size no manifest gives. */
 const MAX_UNLISTED_BYTES = 16_000_000;
@@ -102,13 +103,14 @@ async function isComplete({ folder }: Snapshot, options: DownloadOptions): Promi
   return manifest !== undefined && (await missingFiles(folder, manifest, options)).length === 0;
 }
 
-/** The files that are needed, and that `folder` lacks or has with another checksum. */
+/** The files that are needed, and that `folder` lacks or has with another checksum. A shared file counts as its own. */
 async function missingFiles(folder: string, { components }: Manifest, { weights }: DownloadOptions): Promise<Listed[]> {
   const missing: Listed[] = [];
-  for (const { task, graphs, files } of components) {
+  for (const component of components) {
+    const { task, graphs, files } = component;
     for (const [name, listed] of Object.entries(files)) {
       if (isPytorchFile(name) && !weights && Object.keys(graphs).length > 0) continue;
-      const file = join(folder, task, name);
+      const file = pathOf(folder, component, name);
       if (!existsSync(file) || (await sha256OfFile(file)) !== listed.sha256)
         missing.push({ path: `${task}/${name}`, ...listed });
     }

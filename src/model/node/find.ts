@@ -5,11 +5,9 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { KugiriError } from "../../document/errors.js";
 import { NAME_PART, parseHubName } from "../../io/hub-name.js";
-import { packageFile } from "../../io/package-files.js";
 import { MANIFEST } from "../manifest.js";
 import type { DownloadOptions } from "./download.js";
-
-export const READY = packageFile("models");
+import { READY } from "./paths.js";
 
 const PACKAGE_PATH = new RegExp(`^@?${NAME_PART}(/${NAME_PART})*$`);
 

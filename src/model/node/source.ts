@@ -12,7 +12,8 @@ import { onnxNetwork } from "../../runtime/onnx-network.js";
 import { type ModelSource, readChecked } from "../component.js";
 import { type ComponentEntry, damaged, loansOf, MANIFEST, parseManifest } from "../manifest.js";
 import type { SyncParser } from "../sync-parser.js";
-import { type FindOptions, findModel, READY, readyModels, unknownModel } from "./find.js";
+import { type FindOptions, findModel, readyModels, unknownModel } from "./find.js";
+import { pathOf, READY } from "./paths.js";
 import { syncParser } from "./sync-parser.js";
 
 export interface SourceOptions extends PythonOptions, RuntimeOptions {
@@ -60,18 +61,18 @@ export async function openSource(name: string, options: SourceOptions = {}): Pro
     ready: ready.includes(name),
     manifest,
     lenders,
-    async read({ task }, file) {
+    async read(component, file) {
       // In one step: a read in pieces would wait, after each, for all else that this thread does to start.
       try {
-        return readFileSync(join(folder, task, file));
+        return readFileSync(pathOf(folder, component, file));
       } catch {
         return undefined;
       }
     },
     openNetwork: (component, backbone) => openNetwork(source, component, backbone, options),
-    async openTransformer(_component, settings) {
+    async openTransformer(_component, settings, files) {
       const { openTransformer } = await import("./transformer.js");
-      return openTransformer(source.name, settings, options.tokenizer);
+      return openTransformer(source.name, settings, files, options.tokenizer);
     },
     openSync(defaults) {
       const { device, tokenizer, threads, python, trustRemoteCode, nativeInWorker } = options;

@@ -1,5 +1,5 @@
 import { KugiriError } from "../../document/errors.js";
-import type { Backbone } from "../../encoders/backbone.js";
+import type { Backbone, BinaryFiles } from "../../encoders/backbone.js";
 import { transformerBackbone, transformerSchema } from "../../encoders/transformer-backbone.js";
 import { hubTokenizer } from "../../tokenizer/hub/hub-tokenizer.js";
 import { type ComponentSettings, parsePart, SETTINGS } from "../manifest.js";
@@ -7,6 +7,7 @@ import { type ComponentSettings, parsePart, SETTINGS } from "../manifest.js";
 export async function openTransformer(
   model: string,
   saved: ComponentSettings["backbone"],
+  files: BinaryFiles,
   tokenizer?: "split" | "original",
 ): Promise<Backbone> {
   const settings = parsePart(transformerSchema, saved, model, SETTINGS);
@@ -14,5 +15,5 @@ export async function openTransformer(
     const reason = `The tokenizer of ${model} is of a kind that cannot be split. Leave out --tokenizer split.`;
     throw new KugiriError("tokenizer-unsupported", reason);
   }
-  return transformerBackbone(settings, hubTokenizer, tokenizer);
+  return transformerBackbone(settings, hubTokenizer, files, tokenizer);
 }

@@ -5,7 +5,7 @@ import { KugiriError } from "../../document/errors.js";
 import type { AddedLayer } from "../../layers/layers.js";
 import type { Network } from "../../runtime/network.js";
 import { onnxNetwork } from "../../runtime/onnx-network.js";
-import { type ModelSource, readChecked } from "../component.js";
+import { isListedFile, type ModelSource, readChecked } from "../component.js";
 import { type ComponentEntry, loansOf, MANIFEST, parseManifest } from "../manifest.js";
 import { download } from "./download.js";
 import { runsInBrowser, webFiles } from "./files.js";
@@ -50,8 +50,10 @@ export async function openWebSource(name: string, options: WebOptions = {}): Pro
   const lenders = new Map<AddedLayer, ModelSource>();
   /** The folder of each component of a lender. */
   const lent = new Map<ComponentEntry, URL>();
-  const urlOf = (component: ComponentEntry, file: string): URL =>
-    new URL(`${component.task}/${file}`, lent.get(component) ?? folder);
+  /** A shared file is in the folder of its owner, which stands beside this one. */
+  function urlOf(component: ComponentEntry, file: string, from = component.files[file]?.from): URL {
+    return new URL(`${from ? `../${from}/` : ""}${component.task}/${file}`, lent.get(component) ?? folder);
+  }
 
   const source: WebSource = {
     name,
@@ -64,14 +66,20 @@ export async function openWebSource(name: string, options: WebOptions = {}): Pro
         if (!files.has(href)) files.set(href, { loaded: 0, total: component.files[file]?.bytes ?? 0 });
       }
     },
-    read(component, file) {
+    async read(component, file) {
       source.expect(component);
       const url = urlOf(component, file);
-      const total = component.files[file]?.bytes ?? 0;
-      return download(url, (loaded) => {
-        files.set(url.href, { loaded: Math.min(loaded, total), total });
+      const listed = component.files[file];
+      const progress = files.get(url.href) ?? { loaded: 0, total: listed?.bytes ?? 0 };
+      function onBytes(loaded: number): void {
+        files.set(url.href, progress);
+        progress.loaded = Math.max(progress.loaded, Math.min(loaded, progress.total));
         report();
-      });
+      }
+      if (!listed?.from) return download(url, onBytes);
+      // A site may have no such owner, or another model under its name. The file is then in the model's own folder.
+      const shared = await download(url, onBytes).catch(() => undefined);
+      return shared && (await isListedFile(shared, listed)) ? shared : download(urlOf(component, file, ""), onBytes);
     },
     openNetwork: (component) => openNetwork(source, component, options),
     openTransformer: (component) => Promise.reject(needsNode(name, component)),

@@ -45,7 +45,7 @@ export async function learnBackbone(job: Job, sample: Document[], folder: string
   const settings = learnBuiltin(recipe, recipe.freeze ? [] : sample, parent?.settings.backbone, source.file);
   if (parent?.settings.backbone.unidic) {
     if (recipe.unidic) refuse(job, `With "from", the lexicon is that of ${parent.source.name}. Leave "unidic" out.`);
-    await writeFile(join(folder, LEXICON_FILE), await readFile(join(parent.folder, LEXICON_FILE)));
+    await writeFile(join(folder, LEXICON_FILE), parent.files[LEXICON_FILE]);
   } else if (recipe.unidic) {
     const [dump] = await corpusFiles(recipe.unidic, source, context);
     await writeFile(join(folder, LEXICON_FILE), packLexicon(await readText(dump)));
@@ -79,9 +79,13 @@ export async function openBackbone(
   base?: { saved: SavedComponent; network: Base["network"] },
 ): Promise<Backbone> {
   if (base) {
-    const backbone = await openBackbone(base.saved.settings.backbone, base.saved.folder);
+    const backbone = await backboneOf(base.saved.settings.backbone, base.saved.files);
     return sharedBackbone(sharedSchema.parse(settings), { backbone, network: base.network });
   }
-  if (settings.kind !== "builtin") return transformerBackbone(transformerSchema.parse(settings), hubTokenizer);
-  return builtinBackbone(builtinSchema.parse(settings), await readBinaryFiles(folder));
+  return backboneOf(settings, await readBinaryFiles(folder));
+}
+
+async function backboneOf(settings: ComponentSettings["backbone"], files: BinaryFiles): Promise<Backbone> {
+  if (settings.kind === "builtin") return builtinBackbone(builtinSchema.parse(settings), files);
+  return transformerBackbone(transformerSchema.parse(settings), hubTokenizer, files);
 }

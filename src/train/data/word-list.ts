@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { excerpt, KugiriError } from "../../document/errors.js";
 import { type BuiltinSettings, VECTOR_TABLE } from "../../encoders/builtin-backbone.js";
-import { type LexiconEntry, packLexicon } from "../../encoders/word-list.js";
+import { type LexiconEntry, packLexicon, WORD_LIST_FILE } from "../../encoders/word-list.js";
 import { readLines } from "../../io/lines.js";
 import { WEIGHTS } from "../../runtime/node/backend-network.js";
 import { unitCutter } from "../../tokenizer/units/units.js";
@@ -41,22 +41,24 @@ export async function readLexicon(files: string[]): Promise<LexiconEntry[]> {
   return entries;
 }
 
-/** `settings` with the recipe's lexicon, whose vectors go into the run `folder` as the weights to start from. */
+/** `settings` with the parent's lexicon or the recipe's. It goes into the run `folder`, and new vectors as its start. */
 export async function withLexicon(settings: BuiltinSettings, job: Job, folder: string): Promise<BuiltinSettings> {
   const { recipe, source, context, parent } = job;
+  if (parent && settings.lexicon) await writeFile(join(folder, WORD_LIST_FILE), parent.files[WORD_LIST_FILE]);
   if (!recipe.lexicon) return settings;
   if (parent) {
     const reason = 'With "from", the lexicon is that of that model. Leave "lexicon" out.';
     throw new KugiriError("bad-recipe", reason, { file: source.file });
   }
   const entries = await readLexicon(await corpusFiles(recipe.lexicon, source, context));
-  const { lexicon, vectors } = packLexicon(entries, unitCutter(settings.units));
+  const { file, vectors } = packLexicon(entries, unitCutter(settings.units));
+  await writeFile(join(folder, WORD_LIST_FILE), file);
   const vectorWidth = vectors[0]?.length ?? 1;
   const table = Float32Array.from([Array(vectorWidth).fill(0), ...vectors].flat(), (value) => value * VECTOR_SCALE);
   const shape = [vectors.length + 1, vectorWidth];
   await mkdir(join(folder, "start"));
   await writeFile(join(folder, "start", WEIGHTS), safetensors(`encoder.tables.${VECTOR_TABLE}.weight`, shape, table));
-  return { ...settings, lexicon: { ...lexicon, vectorWidth } };
+  return { ...settings, lexicon: { vectors: vectors.length, vectorWidth } };
 }
 
 /** A safetensors file of one tensor: the header's length in eight bytes, the header, the values. */

@@ -6,7 +6,7 @@ import { KugiriError } from "../../document/errors.js";
 import { type TokenizerChoice, transformerBackbone, transformerSchema } from "../../encoders/transformer-backbone.js";
 import { writeTokenizer } from "../../io/hub.js";
 import { type LabelsSettings, labelsSettings } from "../../layers/words/labels.js";
-import { readSettings } from "../../model/component.js";
+import { readData } from "../../model/component.js";
 import { openModel } from "../../model/node/source.js";
 import { Backend } from "../../runtime/node/backend.js";
 import { WEIGHTS } from "../../runtime/node/backend-network.js";
@@ -35,7 +35,7 @@ export async function exportModel(model: string, options: ExportOptions): Promis
   const component = source.manifest.components.find(({ backbone }) => backbone === "transformer");
   if (!component) refuse("has no transformer. Only a model that was trained with --backbone has one.");
   const folder = join(source.folder, component.task);
-  const saved = await readSettings(source, component);
+  const { settings: saved } = await readData(source, component);
   const settings = transformerSchema.parse(saved.backbone);
   const tagger = component.task === "words";
   if (settings.frozen) refuse("keeps its transformer as it was published. Train it without --freeze.");

@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { KugiriError } from "../../document/errors.js";
 import type { Spec } from "../../encoders/backbone.js";
-import { readSettings } from "../../model/component.js";
-import type { ComponentEntry, ComponentSettings } from "../../model/manifest.js";
+import { type ComponentData, readData } from "../../model/component.js";
+import type { ComponentEntry } from "../../model/manifest.js";
 import type { FolderSource } from "../../model/node/source.js";
 import { NETWORK } from "../../runtime/node/backend-network.js";
 import { readJson } from "../run/run-folder.js";
@@ -11,11 +11,10 @@ import type { Plan } from "./plan.js";
 import { checked, merged, type TrainingCorpus } from "./recipe.js";
 
 /** A component of a saved model. */
-export interface SavedComponent {
+export interface SavedComponent extends ComponentData {
   source: FolderSource;
   component: ComponentEntry;
   folder: string;
-  settings: ComponentSettings;
   network?: Spec;
 }
 
@@ -78,5 +77,5 @@ async function openSaved(source: FolderSource, task?: string): Promise<SavedComp
   const component = components.find((each) => each.task === task) ?? components[0];
   const folder = join(source.folder, component.task);
   const network = NETWORK in component.files ? await readJson<Spec>(join(folder, NETWORK)) : undefined;
-  return { source, component, folder, settings: await readSettings(source, component), network };
+  return { source, component, folder, ...(await readData(source, component)), network };
 }

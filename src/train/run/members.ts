@@ -1,16 +1,20 @@
 /** Copies components into a new model, so that each still reads the encoder that it was trained on. */
-import { join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { KugiriError } from "../../document/errors.js";
-import { baseOf, type ComponentEntry, ENCODER } from "../../model/manifest.js";
+import { baseOf, type ComponentEntry, ENCODER, FORMAT_VERSION } from "../../model/manifest.js";
+import { pathOf } from "../../model/node/paths.js";
 import type { FolderSource } from "../../model/node/source.js";
 import { isPytorchFile, WEIGHTS } from "../../runtime/node/backend-network.js";
-import { copyComponent } from "./model-folder.js";
+import { copyComponent, listFile, migrateFolder } from "./model-folder.js";
 
 /** A component, the folder that holds its files, and the component that it stands on. */
 export interface Member {
   entry: Omit<ComponentEntry, "files">;
   folder: string;
+  /** Paths that start at `folder`. */
   files: string[];
+  /** Whether it was saved in an older format. */
+  older?: boolean;
   base?: Member;
 }
 
@@ -21,8 +25,10 @@ export function membersOf(source: FolderSource): Member[] {
 
 export function memberOf(source: FolderSource, entry: ComponentEntry): Member {
   const base = baseOf(source.manifest, entry);
-  const folder = join(source.folder, entry.task);
-  return { entry, folder, files: Object.keys(entry.files), base: base && memberOf(source, base) };
+  const folder = resolve(source.folder);
+  // A shared file is copied like any other, so that the new model is whole by itself.
+  const files = Object.keys(entry.files).map((file) => pathOf(folder, entry, file));
+  return { entry, folder, files, older: source.manifest.format < FORMAT_VERSION, base: base && memberOf(source, base) };
 }
 
 export async function writeMembers(
@@ -51,10 +57,13 @@ export async function writeMembers(
 
   const placed = members.map((member) => ({ ...member, entry: { ...member.entry, on: placeOfBase(member) } }));
   const components: ComponentEntry[] = [];
-  for (const { entry, folder, files } of encoder ? [...placed, encoder] : placed) {
+  for (const { entry, folder, files, older } of encoder ? [...placed, encoder] : placed) {
     const exported = Object.keys(entry.graphs).length > 0;
-    const kept = files.filter((file) => weights || !exported || !isPytorchFile(file));
-    components.push({ ...entry, files: await copyComponent(folder, join(draft, entry.task), kept) });
+    const kept = files.filter((file) => weights || !exported || !isPytorchFile(basename(file)));
+    const copy = join(draft, entry.task);
+    const listed = await copyComponent(folder, copy, kept);
+    for (const file of older ? await migrateFolder(copy) : []) listed[file] = await listFile(join(copy, file));
+    components.push({ ...entry, files: listed });
   }
   return components;
 }
@@ -63,6 +72,6 @@ function bareEncoder(member: Member, kept: string[]): Member {
   const all = Object.entries(member.entry.graphs);
   const graphs = Object.fromEntries(all.filter(([name]) => kept.includes(name)));
   const unused = [WEIGHTS, ...all.flatMap(([name, files]) => (kept.includes(name) ? [] : files))];
-  const files = member.files.filter((file) => !unused.includes(file));
+  const files = member.files.filter((file) => !unused.includes(basename(file)));
   return { ...member, files, entry: { ...member.entry, task: ENCODER, layers: [], graphs } };
 }

@@ -3,8 +3,10 @@ import { constants, existsSync } from "node:fs";
 import { copyFile, mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { KugiriError } from "../../document/errors.js";
-import { type ComponentEntry, MANIFEST, type Manifest } from "../../model/manifest.js";
+import { type ComponentEntry, type ListedFile, MANIFEST, type Manifest, SETTINGS } from "../../model/manifest.js";
+import { migrate } from "../../model/migration.js";
 import { hashFile } from "../cache.js";
+import { readJson, writeJson } from "./run-folder.js";
 
 /** A kind of folder that training makes: the file that marks it, and which other files are its own. */
 export interface FolderKind {
@@ -41,6 +43,20 @@ export async function checkOut(out: string, overwrite: boolean, { mark, files } 
   if (foreign) throw refuse(`holds ${foreign}, which is not part of the model and would be lost. Move it, or`);
 }
 
+export async function listFile(path: string): Promise<ListedFile> {
+  return { bytes: (await stat(path)).size, sha256: await hashFile(path) };
+}
+
+/** Brings the settings in a draft's component or a run folder to the latest format. Returns the files that it wrote. */
+export async function migrateFolder(folder: string): Promise<string[]> {
+  const { settings, files } = migrate(await readJson(join(folder, SETTINGS)));
+  const names = Object.keys(files);
+  if (!names.length) return [];
+  for (const name of names) await writeFile(join(folder, name), files[name]);
+  await writeJson(join(folder, SETTINGS), settings);
+  return [SETTINGS, ...names];
+}
+
 /** Copies a component's files into its folder, and lists them for the manifest. Their paths start at `from`. */
 export async function copyComponent(from: string, to: string, files: string[]): Promise<ComponentEntry["files"]> {
   await mkdir(to, { recursive: true });
@@ -48,13 +64,16 @@ export async function copyComponent(from: string, to: string, files: string[]): 
   for (const path of files) {
     const file = basename(path);
     await copyFile(resolve(from, path), join(to, file), constants.COPYFILE_FICLONE);
-    listed[file] = { bytes: (await stat(join(to, file))).size, sha256: await hashFile(join(to, file)) };
+    listed[file] = await listFile(join(to, file));
   }
   return listed;
 }
 
-export function writeManifest(folder: string, manifest: Manifest): Promise<void> {
-  return writeFile(join(folder, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);
+/** A kill leaves the old manifest or the new one. */
+export async function writeManifest(folder: string, manifest: Manifest): Promise<void> {
+  const file = join(folder, MANIFEST);
+  await writeFile(`${file}.partial`, `${JSON.stringify(manifest, null, 2)}\n`, { flush: true });
+  await rename(`${file}.partial`, file);
 }
 
 /** Moves the finished `draft` to `out`. Both are on one file system. `out` may have changed since training began. */

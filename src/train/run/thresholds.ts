@@ -1,14 +1,12 @@
 /** Chooses the thresholds of sentence ends on dev, from the values that a recipe lists under `choose`. */
-import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Document } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
 import { scoreDependencies } from "../../eval/conll18.js";
-import { sha256OfFile } from "../../io/checksum.js";
 import { type ComponentEntry, type Manifest, SETTINGS } from "../../model/manifest.js";
 import type { Segmentation } from "../../segment/segmentation.js";
 import type { Plan } from "../recipe/plan.js";
-import { writeManifest } from "./model-folder.js";
+import { listFile, writeManifest } from "./model-folder.js";
 import { readJson, writeJson } from "./run-folder.js";
 import { withModel } from "./scoring.js";
 
@@ -32,7 +30,7 @@ export async function chooseThresholds(
   const save = async (name: string, value: unknown): Promise<void> => {
     Object.assign(segmentation, { [name]: value });
     await writeJson(file, settings);
-    files[SETTINGS] = { bytes: (await stat(file)).size, sha256: await sha256OfFile(file) };
+    files[SETTINGS] = await listFile(file);
     await writeManifest(folder, manifest);
   };
   // Scripts with no full stop, such as Thai, part their sentences with a space.

@@ -9,7 +9,7 @@ import type { Job } from "../recipe/job.js";
 import { type BaseParser, withBaseParser } from "./base-parser.js";
 import { writeDraft } from "./draft.js";
 import { fillRun } from "./filling.js";
-import { checkOut, publish, writeManifest } from "./model-folder.js";
+import { checkOut, migrateFolder, publish, writeManifest } from "./model-folder.js";
 import { isTrained, prepareRun } from "./resuming.js";
 import { type RunFolder, readJson, withRunFolder } from "./run-folder.js";
 import { compareWithParent, describe, type HeldOut, readHeldOut, score, scoredPart, withModel } from "./scoring.js";
@@ -42,6 +42,8 @@ async function runIn(run: RunFolder, job: Job, output: Output): Promise<Spent | 
   await checkOut(out, overwrite);
   const wholeHeld = await readHeldOut(job);
   await prepareRun(job, run, overwrite, () => fillRun(job, run));
+  // An earlier release may have begun the run.
+  await migrateFolder(run.folder);
   const held = await scoredPart(job, wholeHeld, run.folder);
   const stepsLeft = method.network && !isTrained(run);
   if (output.prepareOnly && (stepsLeft || !output.exportIfTrained)) return undefined;

@@ -11,11 +11,16 @@ import { fillersOf, type Scored } from "./decoding.js";
 import { CHUNK_COLUMNS, type Clauses, clausesOf, encodeClauses, PAIR_COLUMNS } from "./encoding.js";
 import { untangled } from "./nesting.js";
 import { predicateMaker } from "./predicates.js";
-import { lexiconOf, type Settings } from "./settings.js";
+import type { Lexicon, Settings } from "./settings.js";
 
-export function argumentAnnotator(settings: Settings, readWords: WordReader, network: Network): Annotator {
-  const { thesaurus, vectors } = lexiconOf(settings);
-  const makePredicate = predicateMaker(settings);
+export function argumentAnnotator(
+  settings: Settings,
+  lexicon: Lexicon,
+  readWords: WordReader,
+  network: Network,
+): Annotator {
+  const { thesaurus, vectors } = lexicon;
+  const makePredicate = predicateMaker(settings, lexicon);
 
   function clausesIn(sentence: Sentence): Clauses {
     checkLength(sentence.words.length, MAX_WORDS, "words");

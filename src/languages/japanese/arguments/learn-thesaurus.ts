@@ -1,14 +1,15 @@
-/** Reads the files of a thesaurus into a component's settings. */
+/** Reads the files of a thesaurus into those of a component. */
 import type { Sentence } from "../../../document/document.js";
 import { KugiriError } from "../../../document/errors.js";
+import type { BinaryFiles } from "../../../encoders/backbone.js";
 import { readRoles } from "../../../formats/roles/reader.js";
 import { type DescribedFrame, readFrames } from "../../../layers/roles/frames.js";
 import { type FileOrProgram, nameOf } from "../../../layers/roles/input.js";
+import { FRAMES_FILE, packFrames, packThesaurusLines, THESAURUS_FILE } from "../../../layers/roles/thesaurus-files.js";
 import type { Meanings } from "../thesaurus/likeness.js";
 import { rolesByCase } from "../thesaurus/roles.js";
 import { likeliestFrames } from "../thesaurus/senses.js";
-import { packThesaurus, Thesaurus, type UsualFrame } from "../thesaurus/thesaurus.js";
-import type { Settings } from "./settings.js";
+import { Thesaurus, thesaurusLines, type UsualFrame } from "../thesaurus/thesaurus.js";
 
 interface Sources {
   thesaurus: string[];
@@ -20,13 +21,13 @@ export async function learnThesaurus(
   sources: Sources,
   read: (input: FileOrProgram) => Promise<string>,
   meanings: Meanings,
-): Promise<Pick<Settings, "thesaurus" | "frames">> {
+): Promise<BinaryFiles> {
   const examples: Sentence[] = [];
   for (const file of sources.thesaurus) {
     const lines = (await read(file)).split("\n");
     for await (const { document } of readRoles([lines], { file, answers: true })) examples.push(...document.sentences);
   }
-  const thesaurus = new Thesaurus(packThesaurus(examples));
+  const thesaurus = new Thesaurus(packThesaurusLines(thesaurusLines(examples)));
   const entries = thesaurus.entries();
   const usual = sources.usual ? readUsual(await read(sources.usual), nameOf(sources.usual), thesaurus) : [];
 
@@ -39,8 +40,8 @@ export async function learnThesaurus(
     return [id, { name: named.get(id)?.path.at(-1), roles: roleNames(named.get(id)), cases: cases.get(id) ?? {} }];
   });
   return {
-    thesaurus: packThesaurus(examples, [...likeliest, ...usual]),
-    frames: Object.fromEntries(frames),
+    [THESAURUS_FILE]: packThesaurusLines(thesaurusLines(examples, [...likeliest, ...usual])),
+    [FRAMES_FILE]: packFrames(Object.fromEntries(frames)),
   };
 }
 

@@ -5,13 +5,14 @@ import { byFrequency, inherited } from "../../../encoders/label-set.js";
 import type { WordReader } from "../../../encoders/word-states.js";
 import type { GoldPredicate } from "../../../formats/roles/cases.js";
 import type { Method } from "../../../layers/method.js";
-import { inputSchema, nameOf } from "../../../layers/roles/input.js";
-import { packVectors, VECTOR_SCALE } from "../../../layers/roles/word-vectors.js";
+import { inputSchema } from "../../../layers/roles/input.js";
+import { FRAMES_FILE, THESAURUS_FILE } from "../../../layers/roles/thesaurus-files.js";
+import { learnVectors, VECTOR_SCALE } from "../../../layers/roles/word-vectors.js";
 import { CHUNK_FEATURES, PAIR_FEATURES } from "../clauses/pairs.js";
 import { argumentAnnotator } from "./annotator.js";
 import { clausesOf, encodeClauses } from "./encoding.js";
 import { learnThesaurus } from "./learn-thesaurus.js";
-import { lexiconOf, type Settings, settingsSchema, unpackVectors } from "./settings.js";
+import { lexiconOf, memoizedVectors, type Settings, settingsSchema } from "./settings.js";
 import { targetsOf } from "./targets.js";
 
 const options = z.strictObject({
@@ -47,24 +48,22 @@ export const argumentsMethod: Method<z.infer<typeof options>, Settings> = {
   inputs: ({ thesaurus, frames, usual, vectors }) =>
     [...thesaurus, frames, usual, vectors].filter((input) => input !== undefined),
 
-  async learn({ sample, options, parent, backbone, read }) {
+  async learn(lesson) {
+    const { sample, options, parent, parentFiles, backbone, read, save } = lesson;
     const args = sample.flatMap(({ sentences }) =>
       sentences.flatMap(({ predicates = [] }) => predicates.flatMap(({ args }) => args)),
     );
     const labels = args.flatMap((arg) => arg.case ?? []);
     if (!labels.length) throw new KugiriError("empty-corpus", "The corpus has no arguments with cases.");
-    const vectors = options.vectors
-      ? packVectors(await read(options.vectors), nameOf(options.vectors))
-      : parent?.vectors;
-    const { thesaurus, frames } =
-      parent && !options.thesaurus.length ? parent : await learnThesaurus(options, read, unpackVectors(vectors));
+    const vectors = await learnVectors(options.vectors, lesson);
+    const files =
+      parent && !options.thesaurus.length ? parentFiles : await learnThesaurus(options, read, memoizedVectors(vectors));
+    for (const name of [THESAURUS_FILE, FRAMES_FILE]) await save(name, files[name]);
     return {
       cases: inherited(byFrequency(labels, MIN_SHARE * labels.length), parent?.cases).slice(0, MAX_CASES),
       wordWidth: await widthOf(backbone.readWords as WordReader),
       rows: options.rows,
-      vectors,
-      thesaurus,
-      frames,
+      vectors: vectors && { width: vectors.width },
       copula: options.copula?.toString() ?? parent?.copula,
       listedOnly: options.listedOnly,
     };
@@ -78,15 +77,15 @@ export const argumentsMethod: Method<z.infer<typeof options>, Settings> = {
     cases: cases.length,
     chunkFeatures: CHUNK_FEATURES,
     pairFeatures: PAIR_FEATURES,
-    vectors: { width: vectors?.width ?? unpackVectors().width, scale: VECTOR_SCALE },
+    vectors: { width: vectors?.width ?? memoizedVectors().width, scale: VECTOR_SCALE },
   }),
 
   optionsOf({ kind, hidden, layers, pairWidth, rows, dropout }) {
     return kind === "arguments" ? { hidden, layers, pairWidth, rows, dropout } : {};
   },
 
-  async *examples(documents, { settings, backbone }) {
-    const lexicon = lexiconOf(settings);
+  async *examples(documents, { settings, backbone, files }) {
+    const lexicon = lexiconOf(files);
     const readWords = backbone.readWords as WordReader;
     const sentences = documents.flatMap(({ text, sentences }) => sentences.map((sentence) => ({ text, sentence })));
     const read = await readWords(sentences, {});
@@ -102,7 +101,8 @@ export const argumentsMethod: Method<z.infer<typeof options>, Settings> = {
     }
   },
 
-  annotator: (settings, { readWords }, network) => argumentAnnotator(settings, readWords as WordReader, network),
+  annotator: (settings, { readWords }, network, files) =>
+    argumentAnnotator(settings, lexiconOf(files), readWords as WordReader, network),
 };
 
 async function widthOf(readWords: WordReader): Promise<number> {

@@ -13,7 +13,7 @@ import type { Filler, Scored } from "./decoding.js";
 import type { Clauses, ListedPredicate } from "./encoding.js";
 import { isQuotation, withMarked } from "./marked.js";
 import { quotedChunks } from "./nesting.js";
-import { lexiconOf, type Settings } from "./settings.js";
+import type { Lexicon, Settings } from "./settings.js";
 
 /** The corpus's label for a noun that a clause describes, and that is none of its arguments, as こと in 走ること. */
 const NO_GAP = "外の関係";
@@ -26,8 +26,7 @@ type PredicateMaker = (
   given: boolean,
 ) => Predicate | undefined;
 
-export function predicateMaker(settings: Settings): PredicateMaker {
-  const { thesaurus, vectors } = lexiconOf(settings);
+export function predicateMaker(settings: Settings, { thesaurus, frames, vectors }: Lexicon): PredicateMaker {
   const classOf = nounClassifier(vectors);
   let guess: ReturnType<typeof senseGuesser> | undefined;
 
@@ -64,7 +63,7 @@ export function predicateMaker(settings: Settings): PredicateMaker {
     const active = activeCases(written, predicate.voice, predicate.entry);
     const phrases = written.map(({ noun, nounClass }, index) => ({ case: active[index], noun, nounClass }));
     const sense = senseOf(predicate, phrases, given);
-    const frame = sense && settings.frames[sense.frame];
+    const frame = sense && frames.get(sense.frame);
     const roles = rolesOf({ phrases, acts: predicate.kind === "verb", sense, frame, classOf });
 
     const ranges = argumentRanges(

@@ -1,18 +1,19 @@
 /** What the `arguments` method keeps outside its network. */
 import { z } from "zod";
-import { type PackedVectors, WordVectors, wordVectorsSchema } from "../../../layers/roles/word-vectors.js";
+import type { BinaryFiles } from "../../../encoders/backbone.js";
+import { FRAMES_FILE, THESAURUS_FILE } from "../../../layers/roles/thesaurus-files.js";
+import { openVectors, type WordVectors, wordVectorsSchema } from "../../../layers/roles/word-vectors.js";
+import { TextTable } from "../../../lexicon/text-table.js";
 import { memoize } from "../../../memory/memoize.js";
 import { centre, type Meanings } from "../thesaurus/likeness.js";
-import { namedFrameSchema } from "../thesaurus/roles.js";
-import { packedThesaurusSchema, Thesaurus } from "../thesaurus/thesaurus.js";
+import type { NamedFrame } from "../thesaurus/roles.js";
+import { Thesaurus } from "../thesaurus/thesaurus.js";
 
 export const settingsSchema = z.object({
   cases: z.array(z.string()).min(1),
   wordWidth: z.int().positive(),
   rows: z.int().positive(),
   vectors: wordVectorsSchema.optional(),
-  thesaurus: packedThesaurusSchema,
-  frames: z.record(z.string(), namedFrameSchema),
   copula: z.string().optional(),
   listedOnly: z.boolean(),
 });
@@ -26,6 +27,7 @@ export interface Vectors extends Meanings {
 
 export interface Lexicon {
   thesaurus: Thesaurus;
+  frames: TextTable<NamedFrame>;
   vectors: Vectors;
 }
 
@@ -37,8 +39,7 @@ const MAX_MEMOIZED_WORDS = 30_000;
 /** Without vectors every word has this one, since a graph cannot take an empty input. */
 const NO_VECTOR = new Int32Array(2);
 
-export function unpackVectors(packed?: PackedVectors): Vectors {
-  const vectors = packed && new WordVectors(packed);
+export function memoizedVectors(vectors?: WordVectors): Vectors {
   const integers = (word: string): Int32Array => vectors?.ofWords([word.slice(-LONGEST_WORD)]) ?? NO_VECTOR;
   return {
     width: vectors?.width ?? NO_VECTOR.length,
@@ -48,14 +49,15 @@ export function unpackVectors(packed?: PackedVectors): Vectors {
   };
 }
 
-/** Training asks with each stretch of the corpus, and unpacking is slow. */
-const unpacked = new WeakMap<Settings, Lexicon>();
+/** Training asks with each stretch of the corpus. */
+const opened = new WeakMap<BinaryFiles, Lexicon>();
 
-export function lexiconOf(settings: Settings): Lexicon {
-  const lexicon = unpacked.get(settings) ?? {
-    thesaurus: new Thesaurus(settings.thesaurus),
-    vectors: unpackVectors(settings.vectors),
+export function lexiconOf(files: BinaryFiles): Lexicon {
+  const lexicon = opened.get(files) ?? {
+    thesaurus: new Thesaurus(files[THESAURUS_FILE]),
+    frames: new TextTable<NamedFrame>(files[FRAMES_FILE], JSON.parse),
+    vectors: memoizedVectors(openVectors(files)),
   };
-  unpacked.set(settings, lexicon);
+  opened.set(files, lexicon);
   return lexicon;
 }

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { smallUnidic } from "../../../../test/small-unidic.js";
-import { NO_NODE, packTrie, Trie } from "../../../lexicon/trie.js";
 import { characters } from "../../../tokenizer/units/characters.js";
 import { readDump, xposOf } from "./dump.js";
 import { LEXICON_COLUMNS, lexiconFeatures } from "./features.js";
@@ -20,18 +19,6 @@ function cut(text) {
   const endsWord = (index) => (ids[index * LEXICON_COLUMNS] & 2) !== 0;
   return characters(text).keys.reduce((all, key, index) => all + key + (endsWord(index) ? "|" : ""), "");
 }
-
-test("a trie finds its keys and their prefixes, and nothing else", () => {
-  const key = fc.stringOf(fc.constantFrom("a", "b", "あ", "\uffff"), { minLength: 1, maxLength: 5 });
-  const property = fc.property(fc.array(key), key, (keys, probe) => {
-    const packed = packTrie(keys);
-    const node = new Trie(packed).find(probe);
-    expect(node === NO_NODE ? undefined : packed.prefixes[node]).toBe(
-      keys.some((each) => each.startsWith(probe)) ? probe : undefined,
-    );
-  });
-  fc.assert(property, { seed: 1 });
-});
 
 test("the same lines give the same bytes, which open at any offset", () => {
   const bytes = packLexicon(dump);

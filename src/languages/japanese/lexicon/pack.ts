@@ -1,6 +1,6 @@
 import { groupBy } from "../../../encoders/group-by.js";
 import { packSections } from "../../../lexicon/sections.js";
-import { packTrie } from "../../../lexicon/trie.js";
+import { NO_KEY, packTrie } from "../../../lexicon/trie.js";
 import { readDump, stemOf, type UnidicDump, type UnidicWord, xposOf } from "./dump.js";
 import { COST_OFFSET, COST_STEP, type LexiconArrays, type LexiconTables } from "./lexicon.js";
 import { SCRIPTS } from "./scripts.js";
@@ -32,13 +32,15 @@ export function packLexicon(dumpText: string): Uint8Array {
   const tags = [...new Set(endings.map(({ tag }) => tag))];
 
   const byStem = groupBy(entries, ({ stem }) => stem);
-  const { prefixes, labels, childCounts } = packTrie(byStem.keys());
-  const ordered = prefixes.flatMap((prefix) => byStem.get(prefix) ?? []);
+  const { keyAt, labels, childCounts } = packTrie([...byStem.keys()]);
+  const lists = [...byStem.values()];
+  const byNode = Array.from(keyAt, (key) => (key === NO_KEY ? [] : lists[key]));
+  const ordered = byNode.flat();
   const tables: LexiconTables = { tags, classes: dump.connections.length };
   const arrays: LexiconArrays = {
     labels,
     childCounts,
-    entryCounts: Uint8Array.from(prefixes, (prefix) => byStem.get(prefix)?.length ?? 0),
+    entryCounts: Uint8Array.from(byNode, (list) => list.length),
     entryParadigms: Uint16Array.from(ordered, (entry) => paradigmIds.get(signatureOf(entry)) ?? 0),
     entryCosts: Uint8Array.from(ordered, (entry) => clamp(steps(meanCost(entry)) + COST_OFFSET, 0, 255)),
     endingCounts: Uint8Array.from(paradigms, ([, list]) => list.length),

@@ -1,19 +1,17 @@
 /** The role of each argument, and its name, from the frame and the argument's case in the active voice. */
-import { z } from "zod";
 import { ranked, vote } from "./likeness.js";
 import type { NounClass } from "./noun-classes.js";
 import { hasObject, type Sense } from "./senses.js";
 import { type Entry, OUTER_SUBJECT, QUOTATION } from "./thesaurus.js";
 import { AFFECTED, CAUSER, type Phrase } from "./voice.js";
 
-export const namedFrameSchema = z.object({
-  name: z.string().optional(),
+export interface NamedFrame {
+  name?: string;
   /** Its roles, each in words. */
-  roles: z.record(z.string(), z.string()),
+  roles: Record<string, string>;
   /** The roles that each case has in the frame's examples, commonest first. */
-  cases: z.record(z.string(), z.array(z.string())),
-});
-export type NamedFrame = z.infer<typeof namedFrameSchema>;
+  cases: Record<string, string[]>;
+}
 
 export interface NamedRole {
   role: string;

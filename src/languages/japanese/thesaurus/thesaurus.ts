@@ -1,14 +1,8 @@
 /** A thesaurus of predicates: for each, its examples, with their frames and the roles of their cases. */
-import { z } from "zod";
 import type { Sentence } from "../../../document/document.js";
 import { wordRanges } from "../../../document/word-ranges.js";
+import { TextTable } from "../../../lexicon/text-table.js";
 import { writtenCase } from "../clauses/particles.js";
-
-/**
- * A line for each predicate. Between tabs stand its dictionary form, its usual frames, and its examples.
- * An example is a frame and then, between spaces, each argument's case, noun and role.
- */
-export const packedThesaurusSchema = z.string();
 
 export interface ExampleArgument {
   /** In the active voice. Empty for a bare noun or an adverb. */
@@ -42,8 +36,12 @@ export const QUOTATION = "引用";
 
 const plain = (text: string): string => text.replace(/\s+/g, "_");
 
-/** The `sentences` are dictionary examples, whose predicates stand in their dictionary form. */
-export function packThesaurus(sentences: Sentence[], usual: UsualFrame[] = []): string {
+/**
+ * The `sentences` are dictionary examples, whose predicates stand in their dictionary form. Gives a line for each
+ * predicate. Between tabs stand its dictionary form, its usual frames, and its examples. An example is a frame and then,
+ * between spaces, each argument's case, noun and role.
+ */
+export function thesaurusLines(sentences: Sentence[], usual: UsualFrame[] = []): string {
   const usualFrames = new Map<string, string[]>();
   for (const [lemma, beside, frame] of usual)
     usualFrames.set(lemma, [...(usualFrames.get(lemma) ?? []), `${beside}=${frame}`]);
@@ -79,27 +77,24 @@ export function takesCase(entry: Entry | undefined, name: string): boolean {
 }
 
 export class Thesaurus {
-  private readonly lines = new Map<string, string | Entry>();
+  private readonly table: TextTable<Entry>;
 
-  constructor(packed: string) {
-    for (const line of packed ? packed.split("\n") : []) this.lines.set(line.slice(0, line.indexOf("\t")), line);
+  /** `file` holds the `thesaurusLines` by their predicates. */
+  constructor(file: Uint8Array) {
+    this.table = new TextTable(file, entryOf);
   }
 
   /** The entry of the first of the `lemmas` that has one. */
   find(lemmas: readonly string[]): Entry | undefined {
     for (const lemma of lemmas) {
-      const line = this.lines.get(lemma);
-      if (line === undefined) continue;
-      if (typeof line !== "string") return line;
-      const entry = entryOf(line);
-      this.lines.set(lemma, entry);
-      return entry;
+      const entry = this.table.get(lemma);
+      if (entry) return entry;
     }
     return undefined;
   }
 
   entries(): Entry[] {
-    return Array.from(this.lines.keys(), (lemma) => this.find([lemma]) as Entry);
+    return this.table.values();
   }
 }
 
