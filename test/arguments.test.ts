@@ -63,6 +63,16 @@ test("it learns cases on a parser, and takes frames and names from a thesaurus",
   expect(await rolesOf(join(folder, "toy"), "小説は父が読んだ。")).toEqual(READ);
 });
 
+test("a model that is trained from it has its thesaurus, and vectors of its own", async () => {
+  writeFileSync(join(folder, "vectors.txt"), "読む よむ\t1 -1\n");
+  write("more.yaml", [{ ...recipe, on: undefined, from: "./toy", options: { vectors: "vectors.txt" }, steps: 1 }]);
+  const { status, stderr } = await run("train more.yaml --out more");
+  expect(status, stderr).toBe(0);
+  const { components } = JSON.parse(readFileSync(join(folder, "more/model.json"), "utf8"));
+  expect(components.find(({ task }) => task === "roles").files).toHaveProperty(["vectors.bin"]);
+  expect(await rolesOf(join(folder, "more"), "小説は父が読んだ。")).toEqual(READ);
+});
+
 test("another parser borrows it", async () => {
   expect(await rolesOf("ja-luw", "小説は父が読んだ。", { roles: join(folder, "toy") })).toEqual(READ);
 });
