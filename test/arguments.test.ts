@@ -1,3 +1,4 @@
+// @module-tag slow
 /** The `arguments` method, from a recipe to a parse, and the scoring of cases. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -28,6 +28,8 @@ const LAYERS = {
 };
 /** These cannot find words, so they are given the words and predicates of their answers. */
 const GIVEN_WORDS = ["format-2/shift-reduce", "format-2/seq2seq", "format-2/crf"];
+/** These have no graphs, so the back end runs them. */
+const IN_PYTORCH = ["format-2/adapters"];
 
 function answers(name, revive) {
   const lines = readFileSync(fixture(`${name}.answers.jsonl`), "utf8")
@@ -46,7 +48,7 @@ function inputs(name) {
   return answers(name, (key, value) => (key === "phrase" ? undefined : unanswered(key, value)));
 }
 
-test.each(Object.keys(LAYERS))("%s opens whole, and gives the answers that it gave", async (name) => {
+async function expectItsAnswers(name) {
   const parser = await load(fixture(name), { threads: 1, python });
   expect(parser.layers.toSorted()).toEqual(LAYERS[name].toSorted());
   const add = LAYERS[name].filter((layer) => !["words", "dependency", "forms"].includes(layer));
@@ -54,7 +56,12 @@ test.each(Object.keys(LAYERS))("%s opens whole, and gives the answers that it ga
   expect(await parser.parseAll(inputs(name), { add }).finally(() => parser.close())).toMatchObject(
     answers(name, roughly),
   );
-});
+}
+
+for (const name of Object.keys(LAYERS)) {
+  const tags = IN_PYTORCH.includes(name) ? ["slow"] : [];
+  test(`${name} opens whole, and gives the answers that it gave`, { tags }, () => expectItsAnswers(name));
+}
 
 test.each([
   ["format-1/ready", "dependency", "LAS"],
@@ -63,7 +70,7 @@ test.each([
   ["format-2/japanese", "dependency", "LAS"],
   ["format-2/word-list", "dependency", "LAS"],
   ["format-2/adapters", "words", "UPOS"],
-])("training goes on from %s", async (name, task, metric) => {
+])("training goes on from %s", { tags: "slow" }, async (name, task, metric) => {
   const out = join(folder, name.replace("/", "-"));
   const treebank = fixture("format-1/train.conllu");
   const flags = ["--task", task, "--train", treebank, "--dev", treebank, "--steps", "1", "--out", out];

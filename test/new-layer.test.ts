@@ -1,3 +1,4 @@
+// @module-tag slow
 /** Adds a toy span layer to a copy of the built package, as a folder and one line in the list, and uses it. */
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";

@@ -73,7 +73,7 @@ describe.each(["ja", "ja-luw"])("%s", async (model) => {
 
   test.each(RUBY)("the ruby of %s", async (text, ruby) => expect(toRuby(await parser.parse(text))).toMatch(ruby));
 
-  test("a number reads the same however it is written", async () => {
+  test("a number reads the same however it is written", { tags: "slow" }, async () => {
     // Up to 20, kanji and a counter may be a word of their own, as 十分 and 二十歳 are.
     const numbers = fc.oneof(
       fc.integer({ min: 21, max: 130 }),

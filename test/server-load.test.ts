@@ -1,3 +1,4 @@
+// @module-tag slow
 /** A model that runs in the back end holds its requests for as long as a test keeps that process stopped. */
 import { once } from "node:events";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { once } from "node:events";
 import { cpSync } from "node:fs";
 import { get } from "node:http";

@@ -1,3 +1,4 @@
+// @module-tag slow
 /** Models by their Hub names, against a mock Hub on loopback, and as npm packages. */
 import { once } from "node:events";
 import * as fs from "node:fs";

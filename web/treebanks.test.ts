@@ -1,3 +1,4 @@
+// @module-tag slow
 /** The viewer with files, which need no model: opening, searching, explaining and long sentences. */
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";

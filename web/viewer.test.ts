@@ -1,3 +1,4 @@
+// @module-tag slow
 /** The viewer with its models: parsing, sharing, saving, and a network that fails. */
 import { cpSync } from "node:fs";
 import { join } from "node:path";

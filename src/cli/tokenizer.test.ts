@@ -71,20 +71,25 @@ loaded = [AutoTokenizer.from_pretrained(folder) for folder in folders]
 print(json.dumps([[len(one), one(texts, add_special_tokens=False)["input_ids"]] for one in loaded]))
 `;
 
-test("AutoTokenizer loads the results and gives the same ids", async () => {
-  const folders = [...TINY_KINDS, "trained"].map((name) => at(`${name}-out`));
-  for (const kind of TINY_KINDS) {
-    await run("split", at(kind), "--script", "han,hiragana", "--keep-words", treebank, "--out", at(`${kind}-out`));
-  }
-  await run("train", treebank, treebank, "--width", "han=2,hiragana=2", "--out", at("trained-out"));
-  const part = fc.constantFrom(...WORDS, "而不", "ん", "𠮷", "カナ", "the", " ", "、", "น้ำ");
-  const texts = fc.sample(fc.array(part, { minLength: 1 }), { seed: 1, numRuns: 50 }).map((parts) => parts.join(""));
-  const input = JSON.stringify([folders, texts]);
-  const output = execFileSync(python, ["-X", "utf8", "-c", ENCODE], { input });
-  const expected = [];
-  for (const folder of folders) {
-    const { size, encode } = await hubTokenizer(await readHubModel(folder));
-    expected.push([size, await Promise.all(texts.map(encode))]);
-  }
-  expect(JSON.parse(output.toString())).toEqual(expected);
-}, 120_000);
+test(
+  "AutoTokenizer loads the results and gives the same ids",
+  { tags: "slow" },
+  async () => {
+    const folders = [...TINY_KINDS, "trained"].map((name) => at(`${name}-out`));
+    for (const kind of TINY_KINDS) {
+      await run("split", at(kind), "--script", "han,hiragana", "--keep-words", treebank, "--out", at(`${kind}-out`));
+    }
+    await run("train", treebank, treebank, "--width", "han=2,hiragana=2", "--out", at("trained-out"));
+    const part = fc.constantFrom(...WORDS, "而不", "ん", "𠮷", "カナ", "the", " ", "、", "น้ำ");
+    const texts = fc.sample(fc.array(part, { minLength: 1 }), { seed: 1, numRuns: 50 }).map((parts) => parts.join(""));
+    const input = JSON.stringify([folders, texts]);
+    const output = execFileSync(python, ["-X", "utf8", "-c", ENCODE], { input });
+    const expected = [];
+    for (const folder of folders) {
+      const { size, encode } = await hubTokenizer(await readHubModel(folder));
+      expected.push([size, await Promise.all(texts.map(encode))]);
+    }
+    expect(JSON.parse(output.toString())).toEqual(expected);
+  },
+  120_000,
+);

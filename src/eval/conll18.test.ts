@@ -67,7 +67,7 @@ test.for([
   [1, 0.03],
   [2, 0.15],
   [3, 0.6],
-])("equals udeval on generated treebanks, seed %i", async ([seed, changeRate]) => {
+])("equals udeval on generated treebanks, seed %i", { tags: "slow" }, async ([seed, changeRate]) => {
   const numRuns = 2000;
   const characters = fc.sample(fc.constantFrom(..."ab𠮷"), { seed, numRuns });
   const [gold, other] = [10, 20].map((shift) => fc.sample(choices, { seed: seed + shift, numRuns }));

@@ -31,7 +31,7 @@ const AWKWARD = [
 describe.each(["ja", "ja-luw"])("%s", async (name) => {
   const parser = await load(name);
 
-  test("keeps the document rules on awkward text, and writes valid CoNLL-U", async () => {
+  test("keeps the document rules on awkward text, and writes valid CoNLL-U", { tags: "slow" }, async () => {
     const documents = await parser.parseAll(AWKWARD);
     for (const [index, document] of documents.entries()) assertDocumentRules(document, AWKWARD[index]);
     expect(udvalidate(documents.map((each, index) => toConllu(each, { id: `${index}` })).join(""))).toBe("");

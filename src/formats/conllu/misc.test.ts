@@ -51,7 +51,7 @@ describe("readings, conjugated forms and normal forms", () => {
     expect(column(toConllu(fromConllu(toConllu(parsed()))[0], { lemma: "norm" }), 2)[0]).toBe("為る");
   });
 
-  test("any value survives, in a valid file", () => {
+  test("any value survives, in a valid file", { tags: "slow" }, () => {
     const awkward = [
       "|",
       "=",

@@ -82,7 +82,7 @@ describe("a parsed sentence", () => {
     expect(toConllu(document)).toBe(conllu("# sent_id = 1", "# text = イタカㇱ。", ...rows, last));
   });
 
-  test("leaves line wraps out of its text", () => {
+  test("leaves line wraps out of its text", { tags: "slow" }, () => {
     const { text, restore } = unwrap("東\n京の\n  雨 New\nYork");
     const written = toConllu(restore(parsed(text, ["東京", "の", "雨", "New", "York"])));
     expect(written).toContain("# text = 東京の雨 New York\n1\t東京\t");
@@ -133,7 +133,7 @@ describe("a parsed sentence", () => {
     return forms.length > 0 ? [parsed(sentences.flat().join(""), ...forms)] : [];
   }
 
-  test("is valid and loses nothing, whatever its text", () => {
+  test("is valid and loses nothing, whatever its text", { tags: "slow" }, () => {
     const awkward = [
       ..." \t\n\r\v\f\x85\xa0\u2000\u2028\u3000\0\x1c\x1f\ufeff\ufffd\u200b_#=|\\aeか\u3099\u0301\u0316\u0338",
       ..."\u1100\u1161\u11a8\u0b47\u0b3e\u212b\ufa10𠮷",
@@ -157,7 +157,7 @@ describe("a parsed sentence", () => {
     60_000,
   );
 
-  test("can be told from an invalid one by the validator", () => {
+  test("can be told from an invalid one by the validator", { tags: "slow" }, () => {
     expect(udvalidate(toConllu(parsed("が", ["が"])).normalize("NFD"))).toContain("unicode-normalization");
   });
 });
