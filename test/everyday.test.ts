@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
-import { type Document, load, type Parser } from "../src/index.js";
+import { type Document, load, type Parser, type Span } from "../src/index.js";
 import { assertDocumentRules } from "./document-rules.js";
 
 const MODELS = ["ja", "ja-luw", "zh", "th", "vi", "lzh"];
@@ -15,11 +15,23 @@ function readCases(name: string) {
   return lines.split("\n").map((line) => JSON.parse(line));
 }
 
+const entitiesOf = ({ sentences }: Document) => sentences.flatMap(({ entities }) => entities);
+const textOf = ({ text }: Document, { start, end }: Span) => text.slice(start, end);
+const covering = (spans, offset: number) => spans.find(({ start, end }) => start <= offset && offset < end);
+
+function offsetOf({ text }: Document, key: string): number {
+  expect(text).toContain(key);
+  return text.indexOf(key);
+}
+
 const valuesAt = (field) => (document, wanted) => {
-  for (const [key, value] of Object.entries(wanted)) {
-    const offset = document.text.indexOf(key);
-    expect(wordsOf(document).find(({ start, end }) => start <= offset && offset < end)?.[field], key).toBe(value);
-  }
+  for (const [key, value] of Object.entries(wanted))
+    expect(covering(wordsOf(document), offsetOf(document, key))?.[field], key).toBe(value);
+};
+
+const entitiesAre = (field) => (document, wanted) => {
+  for (const [key, value] of Object.entries(wanted))
+    expect(entitiesOf(document).find((entity) => textOf(document, entity) === key)?.[field], key).toBe(value);
 };
 
 /** A check for each key that a case can have. */
@@ -37,15 +49,41 @@ const CHECKS = {
   upos: valuesAt("upos"),
   reading: valuesAt("reading"),
   negative: (document, is) => expect(wordsOf(document).some(({ feats }) => feats.Polarity === "Neg")).toBe(is),
+  read(document, parts) {
+    const readings = wordsOf(document).map(({ reading }) => reading ?? "");
+    for (const part of parts) expect(readings.join("")).toContain(part);
+  },
+  entities: entitiesAre("label"),
+  values: entitiesAre("value"),
+  value(document, wanted) {
+    for (const [key, values] of Object.entries(wanted)) {
+      const last = offsetOf(document, key) + key.length - 1;
+      expect(values, key).toContain(covering(entitiesOf(document), last)?.value ?? null);
+    }
+  },
+  subject(document, wanted) {
+    const predicates = document.sentences.flatMap((sentence) => sentence.predicates);
+    for (const [key, subject] of Object.entries(wanted)) {
+      const subjects = covering(predicates, offsetOf(document, key))?.args.filter((arg) => arg.case === "が");
+      expect(
+        subjects?.map(({ head }) => textOf(document, head)),
+        key,
+      ).toContain(subject);
+    }
+  },
 };
+
+/** The layer that a key needs, beyond a plain parse. */
+const LAYERS = { entities: "entities", values: "entities", value: "entities", subject: "roles" };
 
 /** UniDic has もも肉 as one word, and so has `ja`. */
 const MISSED = ["鶏もも肉を焼く。"];
 
-for (const each of readCases("everyday")) {
+for (const each of ["everyday", "real-text"].flatMap(readCases)) {
   const { kind, model, text, ...wanted } = each;
   (MISSED.includes(text) ? test.fails : test)(`${kind}, ${model}: ${text}`, async () => {
-    const document = await parserOf(model).parse(text);
+    const add = [...new Set(Object.keys(wanted).flatMap((key) => LAYERS[key] ?? []))];
+    const document = await parserOf(model).parse(text, { add });
     assertDocumentRules(document, text);
     for (const [key, value] of Object.entries(wanted)) CHECKS[key](document, value);
   });
