@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, normalizePath, type Plugin } from "vite";
 import { copyOnnxRuntime } from "./copy-onnxruntime.js";
@@ -5,13 +6,18 @@ import { notices } from "./notices.js";
 
 const built = (module: string): string => `dist/${module}.js`;
 
+/** What a language loads for a plain parse. One file is read sooner than several small ones. */
+const LANGUAGE_MODULES = readdirSync("dist/languages", { recursive: true, encoding: "utf8" })
+  .map((file) => `languages/${normalizePath(file).replace(/\.js$/, "")}`)
+  .filter((module) => /^languages\/[\w-]+\/(?:rules|units|lexicon\/unidic|treebank\/mend)$/.test(module));
+
 /**
  * What a plain parse needs, in two files: before other threads can start, and after. A module goes into the first
  * chunk that imports it, so the first never imports the second.
  */
 const CHUNKS: Record<string, string[]> = {
   threads: ["batch/entries", "io/dictionary-file", "runtime/node/onnx-runtime", "batch/pool", "formats/conllu/writer"],
-  parser: ["model/node/load", "layers/dependency/biaffine"],
+  parser: ["model/node/load", "layers/dependency/biaffine", ...LANGUAGE_MODULES],
 };
 
 /** Bundled, commander's `require` would become an `import`, which opens stdin and leaves it non-blocking. */

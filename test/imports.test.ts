@@ -5,9 +5,9 @@ import { expect, test } from "vitest";
 
 const CORE = ["memory", "script", "lexicon", "decode", "document"];
 const DECLARED_LAYERS = ["layers/layers.ts", "layers/declaration.ts", "layers/schema.ts"];
-const ENCODING = [...CORE, "tokenizer", "languages", "runtime/network.ts", "encoders", "segment"];
+const ENCODING = [...CORE, "tokenizer", "rules", "runtime/network.ts", "encoders", "segment"];
 const LAYERS = [...ENCODING, "formats", "draw", "eval", "layers"];
-const MODELS = [...LAYERS, "checks", "io", "runtime", "model", "batch"];
+const MODELS = [...LAYERS, "languages", "checks", "io", "runtime", "model", "batch"];
 
 /** What each folder may import besides itself: whole folders, or single files. */
 const ALLOWED = {
@@ -17,9 +17,10 @@ const ALLOWED = {
   decode: ["memory"],
   document: ["decode"],
   eval: CORE,
-  tokenizer: [...CORE, "languages"],
+  tokenizer: CORE,
+  rules: [...CORE, "tokenizer/units"],
   languages: LAYERS,
-  formats: [...CORE, "languages", "tokenizer/units", "segment/dictionary-lines.ts", ...DECLARED_LAYERS],
+  formats: [...CORE, "tokenizer/units", "segment/dictionary-lines.ts", ...DECLARED_LAYERS],
   draw: [...CORE, "formats"],
   checks: [...CORE, ...DECLARED_LAYERS],
   io: [...CORE, "formats", "tokenizer", "segment/dictionary.ts"],

@@ -7,7 +7,7 @@ import { setTimeout } from "node:timers/promises";
 import { beforeAll, expect, test } from "vitest";
 import { builtinBackbone, builtinSchema } from "../src/encoders/builtin-backbone.js";
 import { load, toBrackets } from "../src/index.js";
-import { readData } from "../src/model/component.js";
+import { languageOf, readData } from "../src/model/component.js";
 import { openSource } from "../src/model/node/source.js";
 import { idTensor } from "../src/runtime/network.js";
 import { Backend } from "../src/runtime/node/backend.js";
@@ -63,7 +63,7 @@ async function disagreement(model) {
   const source = await openSource(at(model));
   const [component] = source.manifest.components;
   const { settings, files } = await readData(source, component);
-  const backbone = builtinBackbone(builtinSchema.parse(settings.backbone), files);
+  const backbone = await builtinBackbone(builtinSchema.parse(settings.backbone), await languageOf(source), files);
   const networks = [
     await source.openNetwork(component, backbone),
     new Backend(python, ["serve", at(`${model}/dependency`)]),

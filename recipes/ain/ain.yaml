@@ -1,4 +1,5 @@
 # A short second stage that adds personal suffixes on every verb, and quotation marks.
+language: ain
 description: Ainu in Latin letters or katakana
 licence: CC BY-SA 4.0
 from: ain-parser.yaml

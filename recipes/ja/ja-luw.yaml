@@ -1,3 +1,4 @@
+language: ja
 description: Japanese, long units, with readings, bunsetsu, entities and roles
 licence: CC BY-SA 4.0
 # The pinned components are those that ja-luw-parser.yaml and ja-luw-forms.yaml describe.

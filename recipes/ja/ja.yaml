@@ -1,3 +1,4 @@
+language: ja
 description: Japanese, short units, with readings, bunsetsu, entities, phrases and roles
 licence: CC BY-SA 4.0
 # The pinned components are those that ja-parser.yaml, ja-forms.yaml and ja-phrases.yaml describe.

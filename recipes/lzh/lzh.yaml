@@ -1,4 +1,5 @@
 # A second stage on the treebank alone, whose sentences are longer than an editor's clauses.
+language: lzh
 description: Classical Chinese, with or without punctuation
 licence: CC BY-SA 4.0
 from: lzh-parser.yaml

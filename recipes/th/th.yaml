@@ -1,3 +1,4 @@
+language: th
 description: Thai, with entities
 licence: CC BY-SA 4.0
 components: [th-parser.yaml, th-entities.yaml]

@@ -1,4 +1,5 @@
 # A short last stage, mostly on the treebank and often as running text. It keeps the first stage's credits.
+language: vi
 description: Vietnamese
 from: vi-parser.yaml
 train:

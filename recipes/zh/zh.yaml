@@ -1,3 +1,4 @@
+language: zh
 description: Chinese, simplified or traditional, with entities
 licence: CC BY-SA 4.0
 components: [zh-parser.yaml, zh-entities-last.yaml]

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { RecipeFile } from "../train/recipe/recipe.js";
 import type { TrainingContext } from "../train/run/context.js";
-import type { Output } from "../train/run/training.js";
+import type { Output } from "../train/run/output.js";
 import { positiveInteger, positiveNumber } from "./arguments.js";
 
 export type TrainingContextFlags = Pick<TrainingContext, "work" | "corpora" | "python" | "trustRemoteCode">;

@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { excerpt, KugiriError } from "../document/errors.js";
 import { readHubModel, writeTokenizer } from "../io/hub.js";
 import { readLines } from "../io/lines.js";
+import { loadPart, partNames } from "../languages/parts.js";
 import { hubTokenizer } from "../tokenizer/hub/hub-tokenizer.js";
 import { inspectTokenizer } from "../tokenizer/hub/inspect.js";
 import { checkScripts } from "../tokenizer/hub/scripts.js";
 import { splitTokenizer } from "../tokenizer/hub/split.js";
 import { trainTokenizer } from "../tokenizer/hub/train.js";
-import { UNIT_KINDS } from "../tokenizer/units/units.js";
 import { note, print, show } from "./terminal.js";
 import { readCorpus } from "./tokenizer-corpus.js";
 
@@ -58,10 +58,12 @@ export async function train(
   files: string[],
   options: Output & { size?: number; width?: Record<string, number>; units?: string },
 ): Promise<void> {
-  const units = UNIT_KINDS.find((kind) => kind === options.units);
-  if (options.units !== undefined && !units) {
-    throw new KugiriError("invalid-option", `${excerpt(options.units)} is not a unit. Use ${UNIT_KINDS.join(", ")}.`);
+  const { units: kind = "character" } = options;
+  const kinds = partNames("units");
+  if (!kinds.includes(kind)) {
+    throw new KugiriError("invalid-option", `${excerpt(kind)} is not a unit. Use ${kinds.join(", ")}.`);
   }
+  const units = await loadPart("units", kind);
   checkOutput(options);
   const texts: string[][] = [];
   for (const file of files.length > 0 ? files : ["-"]) texts.push(await readTexts(file));

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { TASKS } from "../layers/methods.js";
+import { TASKS } from "../layers/layers.js";
 import { positiveInteger } from "./arguments.js";
 import { type RunFlags, runRecipe, withRunOptions } from "./recipe-options.js";
 

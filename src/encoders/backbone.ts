@@ -1,4 +1,4 @@
-import type { Lexicon } from "../languages/japanese/lexicon/lexicon.js";
+import type { ModelLanguage } from "../rules/model-language.js";
 import type { Network, Outputs } from "../runtime/network.js";
 import type { Units } from "../tokenizer/units/unit.js";
 import type { SharedStates } from "./shared-states.js";
@@ -40,8 +40,9 @@ export interface EncoderCall {
 export interface Backbone {
   readonly kind: "builtin" | "transformer";
   readonly encoder: Spec;
-  /** The Japanese lexicon, if its features are part of the input. */
-  readonly lexicon?: Lexicon;
+  readonly language: ModelLanguage;
+  /** The packed lexicon, if its features are part of the input. */
+  readonly lexicon?: Uint8Array;
   /** For a component that stands on a parser which has a word encoder. */
   readonly readWords?: WordReader;
   /** The built-in encoder answers at once. */

@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { LEXICON_COLUMNS, lexiconFeatures } from "../languages/japanese/lexicon/features.js";
-import { openLexicon } from "../languages/japanese/lexicon/lexicon.js";
 import { memoizeKeys } from "../memory/memoize.js";
 import { integers } from "../memory/slab.js";
+import type { ModelLanguage } from "../rules/model-language.js";
 import { idTensor, runSome } from "../runtime/network.js";
 import type { UnitCutter, Units } from "../tokenizer/units/unit.js";
 import { unitCutter, unitSchemeSchema } from "../tokenizer/units/units.js";
@@ -43,8 +42,8 @@ export type BuiltinSettings = z.infer<typeof builtinSchema>;
 
 export const LEXICON_FILE = "lexicon.bin";
 
-/** A unit's shape is the first of these that its text matches. */
-const SHAPES = [
+/** A unit's character class is the first of these that its text matches. */
+const CHARACTER_CLASSES = [
   /^[〇一二三四五六七八九十百千万萬億兆]/u,
   /^\p{sc=Han}/u,
   /^\p{sc=Hiragana}/u,
@@ -63,7 +62,7 @@ const SHAPES = [
   /^/u,
 ];
 
-/** For each unit: its key, its shape with the spacing around it, its bigrams to left and right, and its trigram. */
+/** For each unit: its key, its character class with the spacing around it, its bigrams to left and right, and its trigram. */
 const COLUMNS = [0, 1, 2, 2, 3];
 export const TRIGRAM_TABLE = 3;
 /** The place among the tables of a word list's vectors, which training leaves as they are. */
@@ -72,7 +71,9 @@ export const VECTOR_TABLE = 4;
 const WORD_LIST_COLUMNS = [VECTOR_TABLE, VECTOR_TABLE, 5, 6, 7];
 const EDGE = 0;
 
-const shapeOf = memoizeKeys((written) => SHAPES.findIndex((pattern) => pattern.test(written.normalize("NFKC"))));
+const characterClassOf = memoizeKeys((written) =>
+  CHARACTER_CLASSES.findIndex((pattern) => pattern.test(written.normalize("NFKC"))),
+);
 
 export function vocabularyKey(key: string): string {
   return key.toLowerCase();
@@ -93,18 +94,23 @@ export interface BuiltinBackbone extends Backbone {
 }
 
 /** The small convolutional encoder of the ready models. It needs no tokenizer, only a list of unit keys. */
-export function builtinBackbone(settings: BuiltinSettings, files: BinaryFiles): BuiltinBackbone {
+export async function builtinBackbone(
+  settings: BuiltinSettings,
+  language: ModelLanguage,
+  files: BinaryFiles,
+): Promise<BuiltinBackbone> {
   const { units: scheme, vocabulary, encoder, lexicon } = settings;
-  const unidic = settings.unidic ? openLexicon(files[LEXICON_FILE]) : undefined;
-  const lattice = unidic && lexiconFeatures(unidic);
+  const unidic = settings.unidic ? files[LEXICON_FILE] : undefined;
+  const lattice = unidic && (await language.part("lexicons", "unidic")).features(unidic);
+  const latticeColumns = lattice?.rows.length ?? 0;
   /** The lattice's columns share one table, each from its own first row. */
   const firstRows = [0];
   for (const count of lattice?.rows ?? []) firstRows.push(firstRows[firstRows.length - 1] + count);
   const rows = new Map(vocabulary.map((key, index) => [key, index + 1]));
-  const cut = unitCutter(scheme);
+  const cut = unitCutter(scheme, await language.part("units", scheme.kind));
   const match = lexicon && lexiconMatcher(files[WORD_LIST_FILE]);
   const columns = lexicon ? [...COLUMNS, ...WORD_LIST_COLUMNS] : [...COLUMNS];
-  if (lattice) columns.push(...Array(LEXICON_COLUMNS).fill(Math.max(...columns) + 1));
+  if (lattice) columns.push(...Array(latticeColumns).fill(Math.max(...columns) + 1));
   const rowOf = memoizeKeys((key) => rows.get(vocabularyKey(key)) ?? 0);
 
   function features({ text, units }: EncoderInput): Int32Array {
@@ -122,12 +128,12 @@ export function builtinBackbone(settings: BuiltinSettings, files: BinaryFiles): 
       const before = index > 0 ? spaced[index] : 0;
       const after = more ? spaced[index + 1] : 0;
       const next = nextHash + after;
-      const shape = shapeOf(
+      const characterClass = characterClassOf(
         ends[index] - starts[index] === 1 ? text[starts[index]] : text.slice(starts[index], ends[index]),
       );
       const right = mix(hash, next);
       ids[at++] = rowOf(keys[index]);
-      ids[at++] = 4 * shape + 2 * before + after;
+      ids[at++] = 4 * characterClass + 2 * before + after;
       ids[at++] = left % encoder.bigrams.rows;
       ids[at++] = right % encoder.bigrams.rows;
       ids[at++] = mix(left, next) % encoder.trigrams.rows;
@@ -140,8 +146,8 @@ export function builtinBackbone(settings: BuiltinSettings, files: BinaryFiles): 
         ids[at++] = listed.matches[index];
       }
       if (!found) continue;
-      for (let column = 0; column < LEXICON_COLUMNS; column++) {
-        ids[at++] = firstRows[column] + found[index * LEXICON_COLUMNS + column];
+      for (let column = 0; column < latticeColumns; column++) {
+        ids[at++] = firstRows[column] + found[index * latticeColumns + column];
       }
     }
     return ids;
@@ -153,16 +159,17 @@ export function builtinBackbone(settings: BuiltinSettings, files: BinaryFiles): 
     ? [{ ...small, rows: lexicon.vectors + 1, width: lexicon.vectorWidth, frozen: true }, small, small, small]
     : [];
   const latticeTables = lattice
-    ? [{ ...small, rows: firstRows[LEXICON_COLUMNS], dropout: dropout / 4, spread: 0.3 }]
+    ? [{ ...small, rows: firstRows[latticeColumns], dropout: dropout / 4, spread: 0.3 }]
     : [];
   return {
     kind: "builtin",
+    language,
     lexicon: unidic,
     encoder: {
       kind: "builtin",
       tables: [
         { rows: vocabulary.length + 1, width: encoder.unitWidth, dropout: dropout / 2, bits: 8 },
-        { rows: 4 * SHAPES.length, width: 16, dropout: 0, bits: 8 },
+        { rows: 4 * CHARACTER_CLASSES.length, width: 16, dropout: 0, bits: 8 },
         { ...encoder.bigrams, dropout, bits: 4 },
         { ...encoder.trigrams, dropout, bits: 4 },
         ...wordListTables,

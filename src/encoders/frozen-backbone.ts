@@ -60,14 +60,15 @@ function placesInTokens({ units }: EncoderInput): number[] {
 }
 
 /** The transformer reads the tokens that it was pretrained on. Words may still end inside one, as the units are finer. */
-export function frozenBackbone(
+export async function frozenBackbone(
   { layers, builtin: settings }: FrozenSettings,
   transformer: Backbone,
   files: BinaryFiles,
-): Backbone {
-  const builtin = builtinBackbone(settings, files);
+): Promise<Backbone> {
+  const builtin = await builtinBackbone(settings, transformer.language, files);
   return {
     kind: "transformer",
+    language: transformer.language,
     encoder: { ...builtin.encoder, kind: "frozen", transformer: transformer.encoder, layers },
     cut: async (text) => cover(builtin.cut(text), await transformer.cut(text)),
 

@@ -1,5 +1,6 @@
 /** A Hugging Face transformer as a backbone. Its units are its tokenizer's pieces. */
 import { z } from "zod";
+import type { ModelLanguage } from "../rules/model-language.js";
 import { idTensor, type Outputs, runSome } from "../runtime/network.js";
 import type { HubTokenizer } from "../tokenizer/hub/hub-tokenizer.js";
 import type { TokenizerFiles } from "../tokenizer/hub/tokenizer-json.js";
@@ -69,25 +70,33 @@ type OpenTokenizer = (files: TokenizerFiles) => Promise<HubTokenizer>;
 /** `open` is `hubTokenizer`, which is passed in so that a browser's bundle does not reach its native code. */
 export function transformerBackbone(
   settings: TransformerSettings & { frozen?: undefined },
+  language: ModelLanguage,
   open: OpenTokenizer,
 ): Promise<TransformerBackbone>;
 export function transformerBackbone(
   settings: TransformerSettings,
+  language: ModelLanguage,
   open: OpenTokenizer,
   files: BinaryFiles,
   choice?: TokenizerChoice,
 ): Promise<Backbone>;
 export async function transformerBackbone(
   settings: TransformerSettings,
+  language: ModelLanguage,
   open: OpenTokenizer,
   files: BinaryFiles = {},
   choice = settings.trainedWith,
 ): Promise<Backbone> {
-  const transformer = overTokens(settings, await open(settings.tokenizers[choice] ?? settings.tokenizers.original));
+  const tokenizer = await open(settings.tokenizers[choice] ?? settings.tokenizers.original);
+  const transformer = overTokens(settings, language, tokenizer);
   return settings.frozen ? frozenBackbone(settings.frozen, transformer, files) : transformer;
 }
 
-function overTokens(settings: TransformerSettings, tokenizer: HubTokenizer): TransformerBackbone {
+function overTokens(
+  settings: TransformerSettings,
+  language: ModelLanguage,
+  tokenizer: HubTokenizer,
+): TransformerBackbone {
   const { config, causal, window, reach, rows, added, lora, shrinkUnderAdapters } = settings;
   const { cls, bos, sep, eos, pad, unk } = tokenizer.special;
   const separator = sep ?? eos ?? bos ?? pad ?? unk ?? 0;
@@ -109,6 +118,7 @@ function overTokens(settings: TransformerSettings, tokenizer: HubTokenizer): Tra
 
   return {
     kind: "transformer",
+    language,
     ...{ tokenizer, causal, window, special },
     encoder: { kind: "transformer", config, causal, rows, added, lora, shrinkUnderAdapters },
 

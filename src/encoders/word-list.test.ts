@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { learnUnits, type UnitOptions, unitCutter } from "../tokenizer/units/units.js";
+import { learnedCutter } from "../../test/unit-kinds.js";
+import type { UnitOptions } from "../tokenizer/units/units.js";
 import { LEXICON_IDS, type LexiconEntry, lexiconMatcher, packLexicon } from "./word-list.js";
 
 function featuresOf(text: string, entries: LexiconEntry[], options: UnitOptions = { kind: "character" }) {
-  const cut = unitCutter(learnUnits(options, []));
+  const cut = learnedCutter(options);
   const { file, vectors } = packLexicon(entries, cut);
   const features = lexiconMatcher(file)(cut(text));
   const values = (rows: Int32Array) => Array.from(rows, (row) => vectors[row - 1]?.[0]);

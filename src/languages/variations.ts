@@ -1,6 +1,6 @@
 /** Rewrites edited text in the ways that people type it, and keeps its labels. A language chooses the ways. */
 import type { Document, Sentence, Word } from "../document/document.js";
-import { withStandIns } from "../segment/shapes/stand-ins.js";
+import { wordStandIn } from "../segment/shapes/stand-ins.js";
 import { wholeSpans } from "../segment/shapes/whole-spans.js";
 import { respelt, type Spelling, spellingsOf } from "./respelling.js";
 
@@ -34,7 +34,7 @@ function asNetworkReads(text: string, { words }: Sentence, spellings: Spelling[]
     const [first, last] = [covered[0], covered[covered.length - 1]];
     const top = covered.findLast(({ head = 0 }) => head < first.id || head > last.id) ?? last;
     const hidden = span.kind === "emoji" || span.kind === "face";
-    const standIn = hidden ? "" : withStandIns(text.slice(0, span.end), [span]).slice(span.start);
+    const standIn = hidden ? "" : wordStandIn(span.kind);
     const form =
       text.slice(first.start, span.start) + standIn + spellings[last.id - 1].form.slice(span.end - last.start);
     const { spaceBefore } = spellings[first.id - 1];

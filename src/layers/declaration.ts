@@ -27,7 +27,7 @@ export interface LayerDeclaration<Name extends string = string, Task extends str
   given?(sentence: Sentence): Partial<Sentence> | undefined;
   /** Makes its fields keep the rules of a document. `copied` says that they were found on a copy of the sentence. */
   finish?(sentence: Sentence, copied: boolean): void;
-  /** The task that makes its component, and that task's methods, the default first. */
+  /** The task that makes its component, and that task's methods, the default first. A language may add more. */
   task?: { name: Task; methods: Record<string, () => Promise<Method>> };
   schema(z: SchemaMakers): LayerSchema;
   /** Its place in CoNLL-U, if it has no column of its own. */

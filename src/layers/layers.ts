@@ -4,6 +4,7 @@ import * as list from "./list.js";
 
 export type Declared = (typeof list)[keyof typeof list];
 export type Layer = Declared["name"];
+export type Task = NonNullable<Declared["task"]>["name"];
 export type AddedLayer = Extract<Declared, { use: "added" }>["name"];
 
 /** Each layer comes after those that it needs or reads, and the added layers come last. */
@@ -22,6 +23,7 @@ export function inOrder<Each extends LayerDeclaration>(declarations: readonly Ea
 export const DECLARATIONS: readonly LayerDeclaration<Layer>[] = inOrder(Object.values(list));
 export const LAYERS: readonly Layer[] = DECLARATIONS.map(({ name }) => name);
 export const ADDED_LAYERS = LAYERS.filter((layer) => declarationOf(layer).use === "added") as readonly AddedLayer[];
+export const TASKS = DECLARATIONS.flatMap(({ task }) => task?.name ?? []) as Task[];
 
 export function declarationOf(layer: Layer): LayerDeclaration<Layer> {
   return DECLARATIONS[LAYERS.indexOf(layer)];

@@ -54,7 +54,12 @@ export interface Method<Options = unknown, Settings = unknown> {
   ): AsyncIterable<Example>;
   /** If the options score a model on only a part of dev and test: what keeps that part. It needs a transformer. */
   heldOutFilter?(options: Options): ((documents: Document[], backbone: Backbone) => Promise<Document[]>) | undefined;
-  annotator(settings: Settings, backbone: Backbone, network: Network, files: BinaryFiles): Annotator;
+  annotator(
+    settings: Settings,
+    backbone: Backbone,
+    network: Network,
+    files: BinaryFiles,
+  ): Annotator | Promise<Annotator>;
   /** What it offers to a method that `readsWords`. */
   wordReader?(settings: Settings, backbone: Backbone, network: Network): WordReader;
 }

@@ -3,10 +3,12 @@ import { KugiriError } from "../document/errors.js";
 import type { Backbone, BinaryFiles } from "../encoders/backbone.js";
 import { builtinBackbone, builtinSchema } from "../encoders/builtin-backbone.js";
 import { sharedBackbone, sharedSchema } from "../encoders/shared-backbone.js";
+import { loadMethod } from "../languages/methods.js";
+import { openLanguage } from "../languages/open.js";
 import type { AddedLayer } from "../layers/layers.js";
 import type { Method } from "../layers/method.js";
-import { loadMethod } from "../layers/methods.js";
 import type { Annotator } from "../layers/request.js";
+import type { ModelLanguage } from "../rules/model-language.js";
 import { type Network, NO_NETWORK } from "../runtime/network.js";
 import {
   type ComponentEntry,
@@ -36,6 +38,7 @@ export interface ModelSource {
   openTransformer(
     component: ComponentEntry,
     settings: ComponentSettings["backbone"],
+    language: ModelLanguage,
     files: BinaryFiles,
   ): Promise<Backbone>;
   /** A copy of the model for calls that block. Only Node has one. */
@@ -105,21 +108,35 @@ export async function readData(source: ModelSource, component: ComponentEntry): 
   return { settings: migrated.settings, files: { ...files, ...migrated.files } };
 }
 
+const languages = new WeakMap<Manifest, ModelLanguage>();
+
+/** A model's components share one, so that its patterns are compiled once. */
+export async function languageOf({ manifest }: Pick<ModelSource, "manifest">): Promise<ModelLanguage> {
+  const opened = languages.get(manifest) ?? (await openLanguage(manifest));
+  if (!languages.has(manifest)) languages.set(manifest, opened);
+  return languages.get(manifest) ?? opened;
+}
+
 /** `base` is the open component that this one stands on. */
 export async function openComponent(
   source: ModelSource,
   component: ComponentEntry,
   base?: Component,
 ): Promise<Component> {
-  const [method, { settings: saved, files }] = await Promise.all([methodOf(component), readData(source, component)]);
+  const [language, method, { settings: saved, files }] = await Promise.all([
+    languageOf(source),
+    methodOf(component),
+    readData(source, component),
+  ]);
   const read = <Part>(schema: z.ZodType<Part>, value: unknown): Part => parsePart(schema, value, source.name, SETTINGS);
   let backbone: Backbone;
   if (base) backbone = sharedBackbone(read(sharedSchema, saved.backbone), base);
-  else if (saved.backbone.kind === "builtin") backbone = builtinBackbone(read(builtinSchema, saved.backbone), files);
-  else backbone = await source.openTransformer(component, saved.backbone, files);
+  else if (saved.backbone.kind === "builtin") {
+    backbone = await builtinBackbone(read(builtinSchema, saved.backbone), language, files);
+  } else backbone = await source.openTransformer(component, saved.backbone, language, files);
   const network = component.backbone === "none" ? NO_NETWORK : await source.openNetwork(component, backbone);
   const settings = method && read(method.settings, saved.method);
-  const annotate = component.task === ENCODER ? undefined : method?.annotator(settings, backbone, network, files);
+  const annotate = component.task === ENCODER ? undefined : await method?.annotator(settings, backbone, network, files);
   const readWords = method?.wordReader?.(settings, backbone, network);
   return { annotate: annotate ?? (async () => {}), backbone: { ...backbone, readWords }, network };
 }

@@ -1,8 +1,7 @@
 /** `model.json`: what a model folder holds. */
 import { z } from "zod";
 import { KugiriError } from "../document/errors.js";
-import { ADDED_LAYERS, type AddedLayer, LAYERS, type Layer } from "../layers/layers.js";
-import { TASKS } from "../layers/methods.js";
+import { ADDED_LAYERS, type AddedLayer, LAYERS, type Layer, TASKS } from "../layers/layers.js";
 
 export const FORMAT_VERSION = 3;
 export const MANIFEST = "model.json";
@@ -15,6 +14,8 @@ export const creditSchema = z.strictObject({ title: z.string(), licence: z.strin
 
 /** What a recipe says about its model, and `model.json` repeats. */
 export const aboutShape = {
+  /** A code such as `ja`, which chooses the rules. Folders of formats 1 and 2 may have none. */
+  language: z.string().min(1).optional(),
   description: z.string().optional(),
   licence: z.string().optional(),
   credits: z.array(creditSchema).default([]),

@@ -7,7 +7,7 @@ import type { AddedLayer, Layer } from "../layers/layers.js";
 import type { Request } from "../layers/request.js";
 import { Dictionary, type PackedDictionary, packDictionary } from "../segment/dictionary.js";
 import { termsOf } from "../segment/terms.js";
-import type { ModelSource } from "./component.js";
+import { languageOf, type ModelSource } from "./component.js";
 import { type Draft, draftOf, draftWithTree, type TextMode } from "./drafts.js";
 import { baseOf, type ComponentEntry, type Manifest } from "./manifest.js";
 import { OpenComponents } from "./open-components.js";
@@ -95,7 +95,7 @@ export class Parser {
   /** The strings to index or to query: normal forms, without particles and marks, folded in width and case. */
   async terms(text: string, options: TokenizeOptions = {}): Promise<string[]> {
     checkText("terms", text, options);
-    return termsOf(await this.tokenize(text, options));
+    return termsOf(await this.tokenize(text, options), await languageOf(this));
   }
 
   /** `terms` for code that cannot wait. It works only in Node. */

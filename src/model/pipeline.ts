@@ -1,7 +1,6 @@
 /** Runs the steps of a plan, each on the same bundle of sentences before the next bundle, so that memory stays flat. */
 import type { Document, Sentence } from "../document/document.js";
 import { moveSpans } from "../formats/spans.js";
-import { markChineseNegations } from "../languages/chinese/negation.js";
 import { declarationOf, type Layer } from "../layers/layers.js";
 import type { Request } from "../layers/request.js";
 import { bundles } from "../segment/bundles.js";
@@ -65,7 +64,7 @@ export class Pipeline {
     for (const step of this.steps) if (this.sharesEncoder(step)) states.set(step.source, new Map());
     const lastMain = this.steps.findLast(({ added }) => !added);
     for (const step of this.steps) {
-      const { annotate } = await this.components.open(step);
+      const { annotate, backbone } = await this.components.open(step);
       const request = { ...this.settings, ...reach, layers: step.asked, states: states.get(step.source) };
       if (step.added) await annotateCopies(documents, step.layers, (copies) => annotate(copies, request));
       else await annotate(documents, request);
@@ -73,10 +72,12 @@ export class Pipeline {
         if (!finish) continue;
         for (const { sentences } of documents) for (const sentence of sentences) finish(sentence, step.added);
       }
-      if (step === lastMain && step.source.manifest.name === "zh") {
-        for (const { sentences } of documents) for (const { words } of sentences) markChineseNegations(words);
+      if (step !== lastMain) continue;
+      for (const { markPolarity } of backbone.language.rules) {
+        if (!markPolarity) continue;
+        for (const { sentences } of documents) for (const { words } of sentences) markPolarity(words);
       }
-      if (step === lastMain) this.describe(documents);
+      this.describe(documents);
     }
   }
 

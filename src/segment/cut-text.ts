@@ -1,11 +1,13 @@
 /** A text in units, with stand-ins for its whole spans and without what the network must not see. */
 import type { EncoderInput } from "../encoders/backbone.js";
 import { integers } from "../memory/slab.js";
+import type { ModelLanguage } from "../rules/model-language.js";
 import { filterUnits, type Units } from "../tokenizer/units/unit.js";
 import type { Dictionary } from "./dictionary.js";
 import { isMark } from "./marks.js";
 import { ASIDE, restoreOffsets, standInUnits, withStandIns } from "./shapes/stand-ins.js";
 import { type ShapeKind, type WholeSpan, wholeSpans } from "./shapes/whole-spans.js";
+import { type TextRules, textRules } from "./text-rules.js";
 
 export interface CutText {
   text: string;
@@ -17,6 +19,7 @@ export interface CutText {
   shapes: ReadonlyMap<number, ShapeKind>;
   /** The visible units again, at their places in the text with stand-ins. */
   input: EncoderInput;
+  rules: TextRules;
 }
 
 /** A text, and in `read` the same with stand-ins for its whole spans. */
@@ -24,6 +27,7 @@ export interface ReadText {
   text: string;
   spans: WholeSpan[];
   read: string;
+  rules: TextRules;
 }
 
 export interface Hiding {
@@ -36,12 +40,13 @@ export interface Hiding {
 
 const NO_SHAPES: CutText["shapes"] = new Map();
 
-export function readText(text: string, spans = wholeSpans(text)): ReadText {
-  return { text, spans, read: withStandIns(text, spans) };
+export function readText(text: string, language: ModelLanguage, spans = wholeSpans(text)): ReadText {
+  const rules = textRules(language);
+  return { text, spans, read: withStandIns(text, spans, rules), rules };
 }
 
 /** `cut` is the units of `read`. */
-export function cutText({ text, spans, read }: ReadText, cut: Units, hiding: Hiding): CutText {
+export function cutText({ text, spans, read, rules }: ReadText, cut: Units, hiding: Hiding): CutText {
   const units = restoreOffsets(cut, spans);
   const standIns = spans.length ? standInUnits(read, cut, spans) : [];
   const shapes = standIns.length ? new Map(standIns.map(({ unit, kind }) => [units.starts[unit], kind])) : NO_SHAPES;
@@ -53,11 +58,11 @@ export function cutText({ text, spans, read }: ReadText, cut: Units, hiding: Hid
     // Between two words, an emoji reads as a space.
     if (unit + 1 < cut.length && !isMark(cut.keys[unit + 1])) cut.spaced[unit + 1] = 1;
   }
-  if (!hidden) return { text, units, visibleUnits: units, shapes, input: { text: read, units: cut } };
+  if (!hidden) return { text, units, visibleUnits: units, shapes, input: { text: read, units: cut }, rules };
   for (const { first, last } of hiding.dictionary?.occurrences(text, units) ?? []) hidden.fill(0, first, last + 1);
   const visibleUnits = without(units, hidden);
   const input = { text: read, units: spans.length ? without(cut, hidden) : visibleUnits };
-  return { text, units, visibleUnits, shapes, input };
+  return { text, units, visibleUnits, shapes, input, rules };
 }
 
 /** 1 for each unit that is punctuation, if any may be. */

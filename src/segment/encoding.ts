@@ -27,7 +27,7 @@ export async function encodeTexts(
 ): Promise<Encoding[]> {
   const inputs = cuts.map(({ input }) => input);
   const outputs = await backbone.encode(network, inputs, call);
-  return cuts.map(({ text, units, visibleUnits, shapes, input }, index) => {
-    return { text, units, visibleUnits, shapes, input, outputs: outputs[index] };
+  return cuts.map(({ text, units, visibleUnits, shapes, input, rules }, index) => {
+    return { text, units, visibleUnits, shapes, input, rules, outputs: outputs[index] };
   });
 }

@@ -1,11 +1,10 @@
-/** Moves each sentence end past the marks that close it, and lets the rules of shape force or forbid it. */
+/** Moves each sentence end past the marks that close it, and lets the rules force or forbid it. */
 
 import { memoizeKeys } from "../memory/memoize.js";
 import { integers } from "../memory/slab.js";
 import type { CutText } from "./cut-text.js";
 import type { UnitRange } from "./layout.js";
 import { PENALTY } from "./sentence-ends.js";
-import { isClosingSpace, REMARK } from "./shapes/rules.js";
 import { NOUN } from "./shapes/stand-ins.js";
 import { isEmoji } from "./shapes/whole-spans.js";
 import { type Ending, judge, type Passage } from "./stops.js";
@@ -47,9 +46,9 @@ function classify({ text, units, shapes }: CutText, partners: Passage["partners"
 }
 
 /** Classes each remark as an emoji, unless the network finds it to be the start of a word, as in 笑顔. */
-function markRemarks({ text, units, joined }: Passage, classes: Int32Array): void {
+function markRemarks({ text, units, joined, rules: { remark } }: Passage, classes: Int32Array): void {
   let first = 0;
-  for (let match = REMARK.exec(text); match; match = REMARK.exec(text)) {
+  for (let match = remark.exec(text); match; match = remark.exec(text)) {
     const { 0: written, index: start } = match;
     while (first < units.length && units.starts[first] < start) first++;
     if (first === units.length || units.starts[first] !== start) continue;
@@ -83,10 +82,10 @@ function endingFrom({ text, units }: Passage, classes: Int32Array, first: number
 
 /** On entry `ends` has the network's log odds of an end after each unit. */
 export function followStops(cut: CutText, { joined, quoted }: Context, ends: Float32Array): void {
-  const { text, units } = cut;
+  const { text, units, rules } = cut;
   const partners = new Map<number, number>();
   for (const { first, last } of quoted) partners.set(first, last).set(last, first);
-  const passage = { text, units, joined, partners };
+  const passage = { text, units, joined, partners, rules };
   const classes = classify(cut, partners);
   markRemarks(passage, classes);
 
@@ -94,7 +93,7 @@ export function followStops(cut: CutText, { joined, quoted }: Context, ends: Flo
     const kind = classes[index];
     if (kind !== STOP && kind !== EMOJI) {
       const next = classes[index + 1];
-      const spaceAlone = units.ends[index] < units.starts[index + 1] && !isClosingSpace(text, units.ends[index]);
+      const spaceAlone = units.ends[index] < units.starts[index + 1] && !rules.isClosingSpace(text, units.ends[index]);
       if (spaceAlone || kind === COMMA || kind === OPENER || (next !== WORD && next !== OPENER)) ends[index] -= PENALTY;
       continue;
     }

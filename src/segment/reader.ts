@@ -39,7 +39,7 @@ export class Reader {
   }
 
   cut(batch: readonly RawSentence[], { dictionary }: SegmentRequest): Promise<CutText[]> {
-    const texts = batch.map(({ text, start, end }) => readText(text.slice(start, end)));
+    const texts = batch.map(({ text, start, end }) => readText(text.slice(start, end), this.backbone.language));
     return cutTexts(this.backbone, texts, { ...this.hiding, dictionary });
   }
 

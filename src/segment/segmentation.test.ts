@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { parsed } from "../../test/documents.js";
 import { IGNORED } from "../encoders/backbone.js";
 import { seededRandom } from "../encoders/hash.js";
-import { unitCutter } from "../tokenizer/units/units.js";
+import { characters } from "../tokenizer/units/characters.js";
 import { stretches } from "./segmentation.js";
 
-const backbone = { cut: unitCutter({ kind: "character" }), example: () => ({ fields: {} }) };
+const backbone = { cut: characters, example: () => ({ fields: {} }) };
 const segmentation = { spaced: false, hideMarks: false, rewrites: [] };
 const { sentences } = parsed("子曰學而時習之", ["子", "曰"], ["學", "而", "時", "習", "之"]);
 

@@ -17,6 +17,7 @@ import { findSentences } from "./running-text.js";
 import type { Segmentation } from "./segmentation.js";
 import { shapeTagger } from "./shapes/tags.js";
 import { wholeSpans } from "./shapes/whole-spans.js";
+import { textRules } from "./text-rules.js";
 
 /** A sentence ready for the word heads. */
 export interface EncodedSentence {
@@ -34,7 +35,7 @@ export class Segmenter {
 
   /** `tags` are the model's, as in `Morphology`, if it gives words their UPOS. */
   constructor(segmentation: Segmentation, backbone: Backbone, network: Network, tags?: string[]) {
-    const tagShape = tags && shapeTagger(tags);
+    const tagShape = tags && shapeTagger(tags, textRules(backbone.language));
     this.tagShape = tagShape;
     this.reader = new Reader(segmentation, backbone, network, tags !== undefined);
     this.rules = {
@@ -119,7 +120,7 @@ export class Segmenter {
     const texts = layouts.map(({ text, tokens }) => {
       const tokenEnds = new Map(tokens.map(({ start, end }) => [start, end]));
       const isToken = ({ start, end }: Span): boolean => tokenEnds.get(start) === end;
-      return readText(text, wholeSpans(text).filter(isToken));
+      return readText(text, backbone.language, wholeSpans(text).filter(isToken));
     });
     const cuts = await cutTexts(backbone, texts, hiding);
     checkUnits(cuts);

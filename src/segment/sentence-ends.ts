@@ -3,7 +3,6 @@ import { integers } from "../memory/slab.js";
 import { type CutText, isVisible } from "./cut-text.js";
 import type { UnitRange } from "./layout.js";
 import { isMark, opens } from "./marks.js";
-import { endsAbbreviation } from "./shapes/rules.js";
 import { ASIDE } from "./shapes/stand-ins.js";
 import { isEmoji } from "./shapes/whole-spans.js";
 
@@ -45,7 +44,7 @@ const LONGEST_CLAUSE = 24;
  * On entry, the scores of marks in `ends` mean nothing.
  */
 export function followMarks(
-  { text, units, shapes }: Pick<CutText, "text" | "units" | "shapes">,
+  { text, units, shapes, rules }: Pick<CutText, "text" | "units" | "shapes" | "rules">,
   ends: Float32Array,
 ): void {
   if (!shapes.size && !/\p{P}/u.test(text)) return;
@@ -61,7 +60,7 @@ export function followMarks(
     while (closing < stop && !opens(written[closing])) closing++;
     const marks = written.slice(first, closing).join("");
     const start = units.starts[first];
-    const isDot = marks === "." && (endsAbbreviation(text, start) || /\d/.test(text[start - 1]));
+    const isDot = marks === "." && (rules.endsAbbreviation(text, start) || /\d/.test(text[start - 1]));
     const score = isDot ? -Infinity : /\p{Sentence_Terminal}/u.test(marks) ? Infinity : ends[first - 1];
     if (marks && first - clause <= LONGEST_CLAUSE) for (let at = clause; at < first; at++) ends[at] -= PENALTY;
     ends.fill(-Infinity, Math.max(0, first - 1), stop);

@@ -2,17 +2,7 @@
 import type { Units } from "../tokenizer/units/unit.js";
 import type { UnitRange } from "./layout.js";
 import { DIGIT } from "./shapes/figures.js";
-import {
-  CONTINUATION,
-  endsAbbreviation,
-  endsAnnouncement,
-  endsAt,
-  endsFinishedClause,
-  endsMarkedName,
-  endsOpenClause,
-  startsAt,
-  UNSPACED,
-} from "./shapes/rules.js";
+import { endsAt, startsAt, type TextRules, UNSPACED } from "./text-rules.js";
 
 export type Verdict = "must" | "may" | "never";
 
@@ -32,6 +22,7 @@ export interface Passage {
   joined: Int32Array;
   /** The unit of the opening bracket for that of each closing one, and the reverse. */
   partners: Map<number, number>;
+  rules: TextRules;
 }
 
 /** How far to look along quotations in a row. */
@@ -63,16 +54,16 @@ const showsFeeling = startsAt(
 const endsLongClause = endsAt("[^\\n。、，,！？!?][^\\s。、，,！？!?] ?");
 
 /** Whether the words from unit `next` on carry on the sentence before them, as と言った does. */
-function continues({ text, units, joined }: Passage, next: number): boolean {
+function continues({ text, units, joined, rules: { continuation } }: Passage, next: number): boolean {
   if (next >= units.length) return false;
-  CONTINUATION.lastIndex = units.starts[next];
-  if (!CONTINUATION.test(text)) return false;
+  continuation.lastIndex = units.starts[next];
+  if (!continuation.test(text)) return false;
   // One character may only be the start of another word: と goes on, but とんぼ does not.
-  return CONTINUATION.lastIndex > units.ends[next] || !joined[next];
+  return continuation.lastIndex > units.ends[next] || !joined[next];
 }
 
 function afterQuotation(passage: Passage, { stop, closer = 0, last }: Ending): Verdict {
-  const { text, units, partners } = passage;
+  const { text, units, partners, rules } = passage;
   if (isLowerCase(text, units.starts[last + 1]) || /[》〉]/.test(units.keys[closer])) return "never";
   // Quotations in a row are a list if the sentence goes on after the last.
   let end = last;
@@ -84,38 +75,38 @@ function afterQuotation(passage: Passage, { stop, closer = 0, last }: Ending): V
   if (stop !== undefined && (opener === undefined || isCapital(text, units.starts[last + 1]))) return "must";
   if (opener === undefined) return "may";
   const start = units.starts[opener];
-  return startsSentence(text, start) || endsAnnouncement(text, start) ? "must" : "may";
+  return startsSentence(text, start) || rules.endsAnnouncement(text, start) ? "must" : "may";
 }
 
-function afterDot({ text, units }: Passage, stop: number): Verdict {
+function afterDot({ text, units, rules }: Passage, stop: number): Verdict {
   const start = units.starts[stop];
   const key = units.keys[stop];
   if (key.length > 1 || units.keys[stop + 1] === ".") return "may";
-  if (endsListNumber(text, start) || endsAbbreviation(text, start) || isForeignDot(text, start)) return "never";
+  if (endsListNumber(text, start) || rules.endsAbbreviation(text, start) || isForeignDot(text, start)) return "never";
   return touchesUnspacedLetter(text, start) ? "must" : "may";
 }
 
-function afterEmoji({ text, units }: Passage, { first, emoji = 0, last }: Ending): Verdict {
+function afterEmoji({ text, units, rules }: Passage, { first, emoji = 0, last }: Ending): Verdict {
   const start = units.starts[first];
-  if (endsOpenClause(text, start)) return "never";
-  if (endsFinishedClause(text, start)) return "must";
+  if (rules.endsOpenClause(text, start)) return "never";
+  if (rules.endsFinishedClause(text, start)) return "must";
   if (isLowerCase(text, units.starts[last + 1])) return "never";
   return showsFeeling(text, units.starts[emoji]) && endsLongClause(text, start) ? "must" : "may";
 }
 
 /** What the rules say of a sentence end after `ending`, which some unit follows. With "may", the network decides. */
 export function judge(passage: Passage, ending: Ending): Verdict {
-  const { text, units } = passage;
+  const { text, units, rules } = passage;
   const { stop, closer, emoji, last } = ending;
   if (continues(passage, last + 1)) {
     // A writer may open a sentence with a particle, so a full stop after a clause is left to the network.
-    return units.keys[last] === "。" && endsFinishedClause(text, units.starts[last]) ? "may" : "never";
+    return units.keys[last] === "。" && rules.endsFinishedClause(text, units.starts[last]) ? "may" : "never";
   }
   if (closer !== undefined) return afterQuotation(passage, ending);
   if (stop === undefined) return afterEmoji(passage, ending);
   const start = units.starts[stop];
   const key = units.keys[stop];
   if ((key[0] === "." || text[start] === "．") && emoji === undefined) return afterDot(passage, stop);
-  if (endsMarkedName(text, units.ends[last]) || isOperator(text, start)) return "never";
+  if (rules.endsMarkedName(text, units.ends[last]) || isOperator(text, start)) return "never";
   return isLooseQuote(text, units.ends[last]) ? "may" : "must";
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { openLanguage } from "../languages/open.js";
 import { termsOf } from "./terms.js";
 
 /** Each word is "form/upos/lemma/norm", as far as it has them. */
@@ -8,6 +9,8 @@ const words = (line) =>
     return { id: 1, start: 0, end: 0, feats: {}, form, upos, lemma, norm };
   });
 
+const chinese = await openLanguage({ language: "zh" });
+
 test.each([
   ["引越し/NOUN/引越し/引っ越し を/ADP し/VERB/する/為る た/AUX 。/PUNCT", ["引っ越し", "為る"]],
   ["ｱﾌﾟﾘ/NOUN ＰＤＦ/NOUN １２/NUM 見/VERB/見る て/SCONJ ね/PART", ["アプリ", "pdf", "12", "見る"]],
@@ -16,5 +19,5 @@ test.each([
   ["Hà~Nội/PROPN của/ADP tôi/PRON", ["hà nội", "tôi"]],
   ["untagged ,", ["untagged"]],
 ])("%s", (line, terms) => {
-  expect(termsOf(words(line))).toEqual(terms);
+  expect(termsOf(words(line), chinese)).toEqual(terms);
 });

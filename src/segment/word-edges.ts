@@ -1,5 +1,4 @@
 /** Where a word must start and where none may: the one form that shapes, joints and a user's dictionary all take. */
-import { partsForeignName } from "../languages/vietnamese/shapes.js";
 import { floats, integers } from "../memory/slab.js";
 import type { Scores } from "../runtime/network.js";
 import type { Units } from "../tokenizer/units/unit.js";
@@ -7,7 +6,7 @@ import type { CutText } from "./cut-text.js";
 import { jointTest } from "./joints.js";
 import type { UnitRange } from "./layout.js";
 import type { Segmentation } from "./segmentation.js";
-import { APART, endsAbbreviation, startsAt, UNCUT } from "./shapes/rules.js";
+import { startsAt, type TextRules } from "./text-rules.js";
 
 /** For each unit, what is fixed about the edge before it: `FREE`, `CUT` or `JOINED`. */
 export type WordEdges = Int32Array;
@@ -53,24 +52,30 @@ export function constrain({ data: free, dims }: Scores, edges: WordEdges): Score
   return { data, dims };
 }
 
-function joinMatches(text: string, { length, starts, ends }: Units, edges: WordEdges): void {
+function joinMatches(
+  { text, visibleUnits: { length, starts, ends }, rules: { uncut } }: CutText,
+  edges: WordEdges,
+): void {
   let index = 1;
-  UNCUT.lastIndex = 0;
-  for (let match = UNCUT.exec(text); match; match = UNCUT.exec(text)) {
-    const end = UNCUT.lastIndex;
+  uncut.lastIndex = 0;
+  for (let match = uncut.exec(text); match; match = uncut.exec(text)) {
+    const end = uncut.lastIndex;
     for (; index < length && starts[index] < end; index++) {
       if (starts[index] > match.index && ends[index - 1] === starts[index]) edges[index] = JOINED;
     }
     // The last character of one match may be the first of the next.
-    UNCUT.lastIndex = end - 1;
+    uncut.lastIndex = end - 1;
   }
 }
 
-function cutAroundMatches(text: string, { length, starts }: Units, edges: WordEdges): void {
+function cutAroundMatches(
+  { text, visibleUnits: { length, starts }, rules: { apart } }: CutText,
+  edges: WordEdges,
+): void {
   let index = 1;
-  APART.lastIndex = 0;
-  for (let match = APART.exec(text); match; match = APART.exec(text)) {
-    const end = APART.lastIndex;
+  apart.lastIndex = 0;
+  for (let match = apart.exec(text); match; match = apart.exec(text)) {
+    const end = apart.lastIndex;
     for (; index < length && starts[index] <= end; index++) {
       if (starts[index] === match.index || starts[index] === end) edges[index] = CUT;
     }
@@ -100,24 +105,24 @@ export function edgeFinder({ joints, spaced, wordsHoldSpaces }: Segmentation): (
   const knowsDots = spaced && !joints;
 
   /** Whether a word must start at unit `index`. */
-  function isParted(text: string, { starts, ends, keys }: Units, index: number): boolean {
+  function isParted(text: string, { starts, ends, keys }: Units, index: number, rules: TextRules): boolean {
     const start = starts[index];
     const gap = ends[index - 1] < start;
     if (gap && !(wordsHoldSpaces && isOneSpace(text.slice(ends[index - 1], start)))) return true;
     if (mayJoin && !mayJoin(keys[index - 1], keys[index], gap)) return true;
-    if (keys[index] === "." && !knowsDots) return isLastDot(text, start) && !endsAbbreviation(text, start);
-    if (!gap || !spaced) return false;
-    return partsForeignName(text, { start: starts[index - 1], end: ends[index - 1] }, { start, end: ends[index] });
+    if (keys[index] === "." && !knowsDots) return isLastDot(text, start) && !rules.endsAbbreviation(text, start);
+    if (!gap || !spaced || !rules.partsWords) return false;
+    return rules.partsWords(text, { start: starts[index - 1], end: ends[index - 1] }, { start, end: ends[index] });
   }
 
   return (cut) => {
-    const { text, visibleUnits, shapes } = cut;
+    const { text, visibleUnits, shapes, rules } = cut;
     const edges = integers(visibleUnits.length);
     for (let index = 1; index < visibleUnits.length; index++) {
-      if (isParted(text, visibleUnits, index)) edges[index] = CUT;
+      if (isParted(text, visibleUnits, index, rules)) edges[index] = CUT;
     }
-    cutAroundMatches(text, visibleUnits, edges);
-    joinMatches(text, visibleUnits, edges);
+    cutAroundMatches(cut, edges);
+    joinMatches(cut, edges);
     if (shapes.size) cutAroundShapes(cut, edges);
     return edges;
   };

@@ -12,7 +12,8 @@ import { assemblySchema, checked, isRecipePath, type RecipeFile, readRecipe } fr
 import { assemble, type Part } from "./run/assembly.js";
 import type { TrainingContext } from "./run/context.js";
 import { checkOut } from "./run/model-folder.js";
-import { type Output, runJob } from "./run/training.js";
+import type { Output } from "./run/output.js";
+import { runJob } from "./run/training.js";
 
 const WAITING = "The rest needs those runs. Train each with the back end, then repeat this command.";
 

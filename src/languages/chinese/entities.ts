@@ -1,5 +1,6 @@
 /** The Chinese corpus labels only names, so these rules are all that finds dates and amounts. */
-import { type EntityRules, shapeFinder } from "../../layers/entities/patterns.js";
+import { shapeFinder } from "../../layers/entities/patterns.js";
+import type { EntityRules } from "../../rules/entity-rules.js";
 
 const NUMERAL = "[\\d〇零一二两兩三四五六七八九十百千万萬亿億]";
 /** Not in the middle of a number. */

@@ -1,5 +1,6 @@
 /** Edges follow Thai NER: น. and ร้อยละ are inside, and a range is one entity. */
-import { type EntityRules, shapeFinder } from "../../layers/entities/patterns.js";
+import { shapeFinder } from "../../layers/entities/patterns.js";
+import type { EntityRules } from "../../rules/entity-rules.js";
 
 const THAI = "[\\u0e01-\\u0e4e]";
 const NUMBER = "\\d{1,15}(?:[,.]\\d{1,15}){0,5}";

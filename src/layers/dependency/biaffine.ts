@@ -14,7 +14,6 @@ import {
   wordOptions,
 } from "../../encoders/word-encoder.js";
 import { keepWordStates, keptWordStates, type WordStates } from "../../encoders/word-states.js";
-import { mendTree } from "../../languages/japanese/treebank/mend.js";
 import { bestLabel, idTensor, labelChance, type Outputs, runSome, type Scores } from "../../runtime/network.js";
 import { lowerConfidence } from "../../segment/found-words.js";
 import { placeWords } from "../../segment/given-words.js";
@@ -39,8 +38,8 @@ const options = z.strictObject({
   words: wordEncoderSchema.prefault({}),
   /** The width of the hidden layers that score arcs and relations. */
   arcWidth: z.int().positive().default(192),
-  /** Mends each tree where it breaks the guidelines of that treebank. */
-  guidelines: z.literal("ud-japanese").optional(),
+  /** Mends each tree where it breaks the guidelines of that treebank, such as `ud-japanese`. */
+  guidelines: z.string().optional(),
 });
 
 const settings = z.object({
@@ -58,6 +57,7 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
   settings,
 
   async learn({ sample, backbone, options, parent, note }) {
+    if (options.guidelines) await backbone.language.part("guidelines", options.guidelines);
     const segmentation = await learnSegmentation({ sample, backbone, options, parent, note });
     const words = sentencesOf(sample).flatMap((sentence) => sentence.words);
     const relations = byFrequency(words.flatMap(({ head, deprel }) => (head && deprel ? [deprel] : [])));
@@ -113,9 +113,10 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
     }
   },
 
-  annotator({ segmentation, morphology, relations, wordRows, bunsetsu, guidelines }, backbone, network) {
+  async annotator({ segmentation, morphology, relations, wordRows, bunsetsu, guidelines }, backbone, network) {
     const segmenter = new Segmenter(segmentation, backbone, network, morphology.tags);
     const setTag = tagger(morphology);
+    const mendTree = guidelines && (await backbone.language.part("guidelines", guidelines));
 
     async function annotate(batch: EncodedSentence[], { layers, states, signal }: Request): Promise<void> {
       const scored = await encodeWords(network, batch, wordRows, signal);
@@ -132,7 +133,7 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
         const heads = trees[index]?.heads.data;
         if (heads) attachWords(words, heads, scored[index].arcs, labelled[index].relations, relations);
         attachMarks(sentence);
-        if (guidelines) mendTree(sentence.words);
+        if (mendTree) mendTree(sentence.words);
         if (!bunsetsu || !layers.has("bunsetsu")) return;
         const begins = words.filter((_, word) => bestLabel(scored[index].bunsetsu, word) === 1);
         sentence.bunsetsu = groupBunsetsu(sentence.words, new Set(begins));

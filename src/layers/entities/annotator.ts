@@ -9,7 +9,7 @@ import type { Annotator, Request } from "../request.js";
 import { listedEntities } from "./listed.js";
 import { overlaid } from "./merge.js";
 import { plainSentences, plainWords } from "./plain-words.js";
-import { type Language, modelRules } from "./rules.js";
+import type { ModelRules } from "./rules.js";
 
 /** The network's entities in one sentence, and the units that it read. */
 export interface Found {
@@ -25,12 +25,7 @@ export interface Passage {
   words: Span[];
 }
 
-export function entityAnnotator(
-  find: FindEntities,
-  settings: { language?: Language; labels: string[]; spaced: boolean },
-): Annotator {
-  const rules = modelRules(settings.language, settings.labels);
-
+export function entityAnnotator(find: FindEntities, rules: ModelRules, spaced: boolean): Annotator {
   function entitiesOf({ text, words }: Passage, found: Found, request: Request): Entity[] {
     let entities = rules.apply(found.entities, text, words, found.units);
     if (request.dictionary) {
@@ -50,7 +45,7 @@ export function entityAnnotator(
     }
     for (const batch of sentenceBundles(documents)) {
       const placed = batch.map(({ text, sentence }) =>
-        request.givenWords && sentence.words.length ? laidOut(sentence, settings.spaced) : asWritten(text, sentence),
+        request.givenWords && sentence.words.length ? laidOut(sentence, spaced) : asWritten(text, sentence),
       );
       const passages = placed.map(({ passage }) => passage);
       const found = await find(passages, request);

@@ -1,8 +1,9 @@
 /** Telephone numbers, postcodes, e-mail addresses and URLs, which every model finds by their shape. */
 import type { Entity, Span } from "../../document/document.js";
+import type { ContactForms } from "../../rules/entity-rules.js";
 import type { WholeSpan } from "../../segment/shapes/whole-spans.js";
 import { overlaid } from "./merge.js";
-import { type ContactForms, folded, hasCue } from "./patterns.js";
+import { folded, hasCue } from "./patterns.js";
 
 /** With a capital it is as often a company's name. */
 const BARE_HOST = /^[a-z\d.-]+\.(?:com|org|net|edu|gov|info|jp|cn|tw|hk|th|vn|kr|uk)$/;

@@ -1,6 +1,7 @@
 /** Dates, clock times and percentages that are written alike in any language. */
 import type { Entity, Span } from "../../document/document.js";
-import { type FigureCues, folded, hasCue, MERIDIEM, shapeFinder } from "./patterns.js";
+import type { FigureCues } from "../../rules/entity-rules.js";
+import { folded, hasCue, MERIDIEM, shapeFinder } from "./patterns.js";
 
 const NUMBER = "\\d{1,15}(?:[,.]\\d{1,15}){0,5}";
 const MONTH = "(?:0?[1-9]|1[0-2])";

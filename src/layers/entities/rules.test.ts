@@ -1,9 +1,14 @@
 import { expect, test } from "vitest";
+import { openLanguage } from "../../languages/open.js";
 import { characters } from "../../tokenizer/units/characters.js";
 import { modelRules } from "./rules.js";
 
-function shown(language, text, { labels = [], found = [], words = [] } = {}): string[] {
-  const entities = modelRules(language, labels).apply(found, text, words, characters(text));
+const old = await openLanguage({});
+const RULES = new Map();
+for (const code of ["ja", "zh", "th", undefined]) RULES.set(code, await modelRules(old, code, []));
+
+function shown(language, text, { rules = RULES.get(language), found = [], words = [] } = {}): string[] {
+  const entities = rules.apply(found, text, words, characters(text));
   return entities.map(({ start, end, label }) => `${label} ${text.slice(start, end)}`);
 }
 
@@ -47,9 +52,14 @@ test.each([
   ["th", "เลขที่ 12/5 กรุงเทพฯ 10110 สายด่วน 1669 จ.เลย 20000 คน", ["POSTCODE 10110", "PHONE 1669"]],
 ])("%s: %s", (language, text, wanted) => expect(shown(language, text)).toEqual(wanted));
 
-test("a model with no language gives only those dates and amounts that it has labels for", () => {
-  const text = "12/24 10:30 50% 昨日 a@example.com";
-  expect(shown(undefined, text, { labels: ["PET", "TIME"] })).toEqual(["TIME 10:30", "EMAIL a@example.com"]);
+test.each([
+  ["th", ["TIME 10:30", "TIME 18.00 น.", "EMAIL a@example.com"]],
+  ["ja", ["TIME 10:30", "TIME 9時", "EMAIL a@example.com"]],
+  ["und", ["TIME 10:30", "EMAIL a@example.com"]],
+  [undefined, ["TIME 10:30", "EMAIL a@example.com"]],
+])("settings that name no language give the rules of the model's, %s, for its own labels", async (language, wanted) => {
+  const rules = await modelRules(await openLanguage({ language }), undefined, ["PET", "TIME"]);
+  expect(shown(undefined, "12/24 10:30 50% 昨日 9時 18.00 น. a@example.com", { rules })).toEqual(wanted);
 });
 
 test("a relative date is whole words", () => {

@@ -1,20 +1,15 @@
 /** Joins the network's entities with those that rules find. */
 import type { Entity, Span } from "../../document/document.js";
-import { chineseEntityRules } from "../../languages/chinese/entities.js";
-import { japaneseEntityRules } from "../../languages/japanese/entities/rules.js";
-import { thaiEntityRules } from "../../languages/thai/entities.js";
+import type { EntityRules } from "../../rules/entity-rules.js";
+import type { ModelLanguage } from "../../rules/model-language.js";
 import { wholeSpans } from "../../segment/shapes/whole-spans.js";
 import type { Units } from "../../tokenizer/units/unit.js";
 import { contactEntities } from "./contacts.js";
 import { figureEntities } from "./figures.js";
 import { withoutGuesses } from "./guesses.js";
 import { overlaid, withShapes } from "./merge.js";
-import type { EntityRules } from "./patterns.js";
 
-export const LANGUAGES = ["ja", "zh", "th"] as const;
-export type Language = (typeof LANGUAGES)[number];
-
-const RULES: Record<Language, EntityRules> = { ja: japaneseEntityRules, zh: chineseEntityRules, th: thaiEntityRules };
+const NO_CUES: EntityRules["figures"] = { date: {}, share: {}, other: {} };
 
 export interface ModelRules {
   /** `found` are the network's entities, and `units` what it read. */
@@ -23,21 +18,24 @@ export interface ModelRules {
 }
 
 /**
- * A model that names no language finds the contacts of every country, and dates and amounts only of its own `labels`.
- * The ready Thai model is one, so these get the Thai rules, which match only beside Thai words.
+ * `code` is the language that the component's own settings name. Without one, the rules are those of the model's
+ * `language`, and they find dates and amounts only of its own `labels`.
  */
-export function modelRules(language: Language | undefined, labels: string[]): ModelRules {
-  const rules = RULES[language ?? "th"];
-  const countries = (language ? [rules] : Object.values(RULES)).map(({ contacts }) => contacts);
-  const gives = (label: string): boolean => Boolean(language) || labels.includes(label);
+export async function modelRules(
+  language: ModelLanguage,
+  code: string | undefined,
+  labels: string[],
+): Promise<ModelRules> {
+  const { own: rules, contacts: countries } = await language.entityRules(code);
+  const gives = (label: string): boolean => Boolean(code) || labels.includes(label);
   return {
-    value: rules.value,
+    value: rules?.value,
     apply(found, text, words, units) {
       const spans = wholeSpans(text);
       const byPrecedence = [
-        rules.relativeDates?.(text, words) ?? [],
-        rules.shapes(text),
-        figureEntities(text, rules.figures),
+        rules?.relativeDates?.(text, words) ?? [],
+        rules?.shapes(text) ?? [],
+        figureEntities(text, rules?.figures ?? NO_CUES),
       ];
       const shapes = byPrecedence
         .map((each) => onEdges(each, units))

@@ -17,7 +17,7 @@ import type { Lesson, Method } from "../method.js";
 import { entityAnnotator, type FindEntities } from "./annotator.js";
 import { featureSpec, featuresOf, reusedColumns, reusedSchema } from "./features.js";
 import { GAZETTEER_FILE, Gazetteer, type GazetteerSizes, gazetteerSchema, packGazetteer } from "./gazetteer.js";
-import { LANGUAGES } from "./rules.js";
+import { modelRules } from "./rules.js";
 import { allowedTags } from "./targets.js";
 
 const size = z.int().positive();
@@ -35,7 +35,7 @@ const options = z.strictObject({
   /** Words in classes; see gazetteer.ts. */
   gazetteer: z.union([z.string(), program]).optional(),
   /** Whose rules for dates and amounts join the network's answers. */
-  language: z.enum(LANGUAGES).optional(),
+  language: z.string().optional(),
 });
 type Options = z.infer<typeof options>;
 
@@ -60,6 +60,7 @@ export const tagger: Method<Options, Settings> = {
   inputs: ({ gazetteer }) => (gazetteer ? [gazetteer] : []),
 
   async learn(lesson) {
+    await lesson.backbone.language.entityRules(lesson.options.language);
     const { sample, backbone, options, parent } = lesson;
     const spans = sentencesOf(sample).flatMap(({ entities = [] }) => entities);
     const labels = byFrequency(spans.flatMap(({ label }) => (label === ANY_LABEL ? [] : alternatives(label))));
@@ -101,7 +102,7 @@ export const tagger: Method<Options, Settings> = {
     }
   },
 
-  annotator(settings, backbone, network, files) {
+  async annotator(settings, backbone, network, files) {
     const { labels, reused } = settings;
     const gazetteer = settings.gazetteer && new Gazetteer(settings.gazetteer, files[GAZETTEER_FILE]);
 
@@ -134,7 +135,11 @@ export const tagger: Method<Options, Settings> = {
         return { entities, units };
       });
     };
-    return entityAnnotator(find, settings);
+    return entityAnnotator(
+      find,
+      await modelRules(backbone.language, settings.language, settings.labels),
+      settings.spaced,
+    );
   },
 };
 
@@ -163,6 +168,6 @@ async function learnGazetteer(lesson: Lesson<Options, Settings>): Promise<Gazett
 
 /** Reads a text as a parser does, with stand-ins for URLs and figures and with no emoji, so that they share states. */
 function cutAsParsed(backbone: Backbone, texts: string[], dictionary?: Dictionary): Promise<CutText[]> {
-  const read = texts.map((text) => readText(text));
+  const read = texts.map((text) => readText(text, backbone.language));
   return cutTexts(backbone, read, { hideMarks: false, hideEmoji: true, dictionary });
 }

@@ -10,10 +10,7 @@ export const forms: LayerDeclaration<"forms", "forms", "always"> = {
   needs: ["words"],
   reads: ["dependency"],
   wordFields: ["lemma", "norm", "reading", "inflection", "feats"],
-  task: {
-    name: "forms",
-    methods: { unidic: async () => (await import("../../languages/japanese/forms/method.js")).unidic },
-  },
+  task: { name: "forms", methods: {} },
   schema: (z) => ({
     word: {
       norm: z.string().optional().describe("One spelling for all variants and widths of the word."),

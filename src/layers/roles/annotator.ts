@@ -2,14 +2,7 @@
 import type { Argument, Predicate, Sentence, Span, Word } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
 import type { WordRange } from "../../document/word-ranges.js";
-import { type Chunk, chunksOf } from "../../languages/japanese/clauses/chunks.js";
-import {
-  clauseHeads,
-  dictionaryExample,
-  isDictionaryExample,
-} from "../../languages/japanese/clauses/dictionary-example.js";
-import { type FoundPredicate, givenPredicate } from "../../languages/japanese/clauses/predicates.js";
-import { Tree } from "../../languages/japanese/clauses/tree.js";
+import type { Clause, ClauseFinder } from "../../rules/parts.js";
 import { bundles } from "../../segment/bundles.js";
 import { checkLength, MAX_WORDS } from "../../segment/limits.js";
 import type { Annotator } from "../request.js";
@@ -21,7 +14,6 @@ import { checkWork, givenRanges, spanOf } from "./sentences.js";
 interface Inventory {
   roles: string[];
   frames: Frame[];
-  clauses?: "japanese";
 }
 
 /** What to ask the network about one predicate, and how its answer becomes that predicate. */
@@ -31,7 +23,11 @@ interface Query {
   finish(answer: Answer): Predicate;
 }
 
-export function predicateAnnotator({ roles, frames, clauses }: Inventory, label: Labeller): Annotator {
+export function predicateAnnotator(
+  { roles, frames }: Inventory,
+  label: Labeller,
+  findClauses?: ClauseFinder,
+): Annotator {
   const once = new Set([...roles.keys()].filter((role) => /^Arg\d$/.test(roles[role])));
 
   function predicateAt({ start, end }: Span, { frame, confidence }: Answer, args: Argument[]): Predicate {
@@ -51,18 +47,18 @@ export function predicateAnnotator({ roles, frames, clauses }: Inventory, label:
     };
   }
 
-  function ofClause(tree: Tree, chunks: Chunk[], predicate: FoundPredicate): Query {
-    const example = dictionaryExample(tree, chunks, predicate);
+  function ofClause(words: Word[], { predicate, negated, underNegation, shortened }: Clause): Query {
+    const example = shortened();
+    if (!example) return ofWhole(words, predicate);
     return {
       question: example,
       chunks: { starts: new Set(example.phrases.keys()), once },
       finish(answer) {
         const args = answer.args.flatMap(({ role, first }) => {
           const phrase = example.phrases.get(first);
-          return phrase ? [{ role: roles[role], ...spanOf(tree.words, phrase) }] : [];
+          return phrase ? [{ role: roles[role], ...spanOf(words, phrase) }] : [];
         });
-        const { negated, underNegation } = predicate;
-        return { ...predicateAt(spanOf(tree.words, predicate), answer, args), negated, underNegation };
+        return { ...predicateAt(spanOf(words, predicate), answer, args), negated, underNegation };
       },
     };
   }
@@ -72,14 +68,8 @@ export function predicateAnnotator({ roles, frames, clauses }: Inventory, label:
     const { words } = sentence;
     checkLength(words.length, MAX_WORDS, "words");
     const given = givenRanges(sentence);
-    if (clauses && words.every(({ head }) => head !== undefined)) {
-      const tree = new Tree(words);
-      const chunks = chunksOf(tree, given);
-      const found = given?.map((range) => givenPredicate(tree, chunks, range)) ?? clauseHeads(tree, chunks);
-      return found.map(
-        (each) => () =>
-          given && isDictionaryExample(tree, each) ? ofWhole(words, each) : ofClause(tree, chunks, each),
-      );
+    if (findClauses && words.every(({ head }) => head !== undefined)) {
+      return findClauses(words, given).map((clause) => () => ofClause(words, clause));
     }
     if (given) return given.map((range) => () => ofWhole(words, range));
     if (words.length && words.every(({ upos }) => upos === undefined)) throw needsTags();

@@ -26,7 +26,7 @@ const options = z.strictObject({
   /** Groups of the particles that follow arguments. The frame head reads the word vectors before each group. */
   cases: z.array(z.array(z.string())).optional(),
   /** For a corpus of short dictionary examples: each clause of a parsed sentence is cut down to look like one. */
-  clauses: z.literal("japanese").optional(),
+  clauses: z.string().optional(),
   width: z.int().positive().multipleOf(2).default(160),
   dropout: z.number().min(0).max(0.6).default(0.2),
   /** `Only_UniID` also filters dev and test, as Sowa and Takeuchi do. */
@@ -61,6 +61,7 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
   async learn(lesson) {
     const { sample, options, parent, read } = lesson;
     const { treatment, frames, cases = parent?.cases ?? [], clauses = parent?.clauses } = options;
+    if (clauses) await lesson.backbone.language.part("clauses", clauses);
     const predicates = sample.flatMap(({ sentences }) => sentences.flatMap(({ predicates = [] }) => predicates));
     if (!predicates.length) throw new KugiriError("empty-corpus", "The corpus has no predicates.");
     if (predicates.some(({ args }) => args.some(({ role }) => !role))) {
@@ -121,9 +122,9 @@ export const crf: Method<z.infer<typeof options>, Settings> = {
 
   heldOutFilter: ({ scoreOn }) => (scoreOn === "Only_UniID" ? withSingleIds : undefined),
 
-  annotator: (settings, backbone, network, files) =>
-    predicateAnnotator(
-      settings,
-      labeller(encoderFor(settings, backbone, files), backbone, network, settings.knownFrames),
-    ),
+  async annotator(settings, backbone, network, files) {
+    const label = labeller(encoderFor(settings, backbone, files), backbone, network, settings.knownFrames);
+    const findClauses = settings.clauses ? await backbone.language.part("clauses", settings.clauses) : undefined;
+    return predicateAnnotator(settings, label, findClauses);
+  },
 };

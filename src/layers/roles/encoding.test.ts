@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { tinyTokenizer } from "../../../test/tiny-tokenizers.js";
 import { transformerBackbone } from "../../encoders/transformer-backbone.js";
+import { openLanguage } from "../../languages/open.js";
 import { hubTokenizer } from "../../tokenizer/hub/hub-tokenizer.js";
 import { questionEncoder, type Treatment } from "./encoding.js";
 import { argumentPaths, bestArguments, labelsOf } from "./labelling.js";
@@ -13,6 +14,7 @@ const backbone = await transformerBackbone(
     ...{ kind: "transformer", config: {}, causal: true, window: 64, reach: 64, rows: 512, added: [], lookahead: 0 },
     ...{ tokenizers: { original: tinyTokenizer("byte-level") }, trainedWith: "original" },
   },
+  await openLanguage({ language: "ja" }),
   hubTokenizer,
 );
 const forms = ["鮗", "を", "捌く"];

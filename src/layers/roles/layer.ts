@@ -10,13 +10,7 @@ export const roles: LayerDeclaration<"roles", "roles", "added"> = {
   sparesWords: true,
   given: ({ predicates }) =>
     predicates && { predicates: predicates.map(({ start, end }) => ({ start, end, frame: "", args: [] })) },
-  task: {
-    name: "roles",
-    methods: {
-      crf: async () => (await import("./crf.js")).crf,
-      arguments: async () => (await import("../../languages/japanese/arguments/method.js")).argumentsMethod,
-    },
-  },
+  task: { name: "roles", methods: { crf: async () => (await import("./crf.js")).crf } },
   schema(z) {
     const span = { start: z.int(), end: z.int() };
     const argument = z.object({

@@ -70,9 +70,9 @@ export async function openSource(name: string, options: SourceOptions = {}): Pro
       }
     },
     openNetwork: (component, backbone) => openNetwork(source, component, backbone, options),
-    async openTransformer(_component, settings, files) {
+    async openTransformer(_component, settings, language, files) {
       const { openTransformer } = await import("./transformer.js");
-      return openTransformer(source.name, settings, files, options.tokenizer);
+      return openTransformer(source.name, settings, language, files, options.tokenizer);
     },
     openSync(defaults) {
       const { device, tokenizer, threads, python, trustRemoteCode, nativeInWorker } = options;

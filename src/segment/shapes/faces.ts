@@ -1,13 +1,13 @@
 /** Emoji, and faces drawn with letters and marks. */
 
-const PICTURE = "(?![©®™‼⁉〰〽↔-↙▪▫▶◀◻-◾㊗㊙♀♂★☆](?!\\ufe0f))[\\p{Extended_Pictographic}♩-♬♡]";
+const PICTOGRAPH = "(?![©®™‼⁉〰〽↔-↙▪▫▶◀◻-◾㊗㊙♀♂★☆](?!\\ufe0f))[\\p{Extended_Pictographic}♩-♬♡]";
 const STYLE = "[\\ufe0e\\ufe0f\\p{Emoji_Modifier}\\u{e0020}-\\u{e007f}]{0,12}";
 
 /** Stars also rate things and adorn names, so they count only after the end of a Japanese clause. */
 const STARS = "[☆★](?<=(?:[でま]す|[しっ]た|さい|[ねよー]).)[☆★彡]{0,9}(?!\\ufe0f)";
 
 /** One emoji, flag, keycap or musical note. It needs the `u` flag. */
-export const EMOJI = `${STARS}|\\p{Regional_Indicator}{1,2}|[0-9#*]\\ufe0f?\\u20e3|${PICTURE}${STYLE}(?:\\u200d\\p{Extended_Pictographic}${STYLE}){0,8}`;
+export const EMOJI = `${STARS}|\\p{Regional_Indicator}{1,2}|[0-9#*]\\ufe0f?\\u20e3|${PICTOGRAPH}${STYLE}(?:\\u200d\\p{Extended_Pictographic}${STYLE}){0,8}`;
 
 /** The arms that come in pairs, and those that are not letters of running text. */
 const ARMED = [

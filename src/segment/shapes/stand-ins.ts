@@ -1,8 +1,7 @@
 /** The network reads each whole span as one character of a kind that its treebank has. */
-import { spellRepeats } from "../../languages/japanese/shapes.js";
 import { integers } from "../../memory/slab.js";
 import type { Units } from "../../tokenizer/units/unit.js";
-import { standsForNoun } from "./rules.js";
+import type { TextRules } from "../text-rules.js";
 import { isEmoji, type ShapeKind, type WholeSpan } from "./whole-spans.js";
 
 export const NOUN = "X";
@@ -10,20 +9,24 @@ const NUMBER = "5";
 /** For an emoji or a face that is no part of the syntax. A model that tags words does not see it at all. */
 export const ASIDE = "…";
 
-function standInFor(text: string, { kind, start, end }: WholeSpan): string {
-  if (kind === "figure") return NUMBER;
-  return isEmoji(kind) && !standsForNoun(text, start, end) ? ASIDE : NOUN;
+/** For a whole span that is a word of the sentence. */
+export function wordStandIn(kind: ShapeKind): string {
+  return kind === "figure" ? NUMBER : NOUN;
+}
+
+function standInFor(text: string, { kind, start, end }: WholeSpan, rules: TextRules): string {
+  return isEmoji(kind) && !rules.standsForNoun(text, start, end) ? ASIDE : wordStandIn(kind);
 }
 
 /** `text` as the network reads it. */
-export function withStandIns(text: string, spans: WholeSpan[]): string {
+export function withStandIns(text: string, spans: WholeSpan[], rules: TextRules): string {
   let read = "";
   let done = 0;
   for (const span of spans) {
-    read += text.slice(done, span.start) + standInFor(text, span);
+    read += text.slice(done, span.start) + standInFor(text, span, rules);
     done = span.end;
   }
-  return spellRepeats(read + text.slice(done));
+  return rules.respell(read + text.slice(done));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { KugiriError } from "../../document/errors.js";
 import { listUnits } from "../units/unit.js";
-import { learnUnits, type UnitKind, unitCutter } from "../units/units.js";
+import type { UnitKind } from "../units/units.js";
 import { scriptOf } from "./scripts.js";
 import type { UnitText } from "./unigram-seeds.js";
 
@@ -33,7 +33,7 @@ export function unitText(texts: string[], kind: UnitKind, widthOf: WidthOf): Uni
 }
 
 function countRuns(texts: string[], kind: UnitKind, widthOf: WidthOf): { runs: Map<string, number>; size: number } {
-  const cut = unitCutter(learnUnits({ kind }, texts));
+  const cut = kind.cutter(kind.learn?.(texts) ?? {});
   const runs = new Map<string, number>();
   let size = 0;
   let run: string[] = [];

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { KINDS } from "../../../test/unit-kinds.js";
 import { hubTokenizer } from "./hub-tokenizer.js";
 import { scriptOf } from "./scripts.js";
 import { type TokenizerFiles, vocabularyOf } from "./tokenizer-json.js";
@@ -77,12 +78,12 @@ test.each([
   ["vietnamese-pair", "học sinh", "học sinh"],
   ["vietnamese-syllable", "học sinh", "học|sinh"],
 ] as const)("builds pieces from %s units", async (units, text, expected) => {
-  expect(await cut(trainTokenizer(new Array(5).fill(text), { units }), text)).toBe(expected);
+  expect(await cut(trainTokenizer(new Array(5).fill(text), { units: KINDS[units] }), text)).toBe(expected);
 });
 
 test("with Ainu units a token ends inside a kana", async () => {
   const texts = ["イタㇰ", "アㇱ", "イタカㇱ"].flatMap((word, rank) => new Array(rank < 2 ? 9 : 1).fill(word));
-  const tokenizer = await hubTokenizer(trainTokenizer(texts, { units: "ainu-kana" }));
+  const tokenizer = await hubTokenizer(trainTokenizer(texts, { units: KINDS["ainu-kana"] }));
   const apart = [...(await tokenizer.encode("イタㇰ")), ...(await tokenizer.encode("アㇱ"))];
   expect(apart).toHaveLength(2);
   expect(await tokenizer.encode("イタカㇱ")).toEqual(apart);
@@ -90,7 +91,7 @@ test("with Ainu units a token ends inside a kana", async () => {
 
 test("expected counts equal those from listing every way to cut", () => {
   const property = fc.property(fc.stringMatching(/^[ab]{2,9}$/), (word) => {
-    const text = unitText([word, word], "character", () => 3);
+    const text = unitText([word, word], KINDS.character, () => 3);
     const candidates = seedCandidates(text, 100);
     const spelt = candidates.end.map((end, id) => word.slice(end + 1 - candidates.length[id], end + 1));
     const probability = Float64Array.from(spelt, (_, id) => 1 / (id + 3));

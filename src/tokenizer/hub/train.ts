@@ -1,6 +1,6 @@
 import { KugiriError } from "../../document/errors.js";
 import { checkMarks } from "../units/mark-limit.js";
-import { type UnitKind, unitCutter } from "../units/units.js";
+import { characterUnits, type UnitKind } from "../units/units.js";
 import { FALLBACK_BYTES } from "./byte-level.js";
 import { checkScripts } from "./scripts.js";
 import { isolate, literal } from "./split-pattern.js";
@@ -13,7 +13,7 @@ export interface TrainTokenizerOptions {
   size?: number;
   /** The most units in a piece, for names from `SCRIPTS` and for `other`. Those not given keep their defaults. */
   widths?: Record<string, number>;
-  /** What pieces are built from. The default is `character`. */
+  /** What pieces are built from. The default is characters. */
   units?: UnitKind;
 }
 
@@ -29,16 +29,16 @@ const RESERVED = [...Object.values(SPECIAL), ...FALLBACK_BYTES];
  * The same text and options give the same tokenizer.
  */
 export function trainTokenizer(texts: Iterable<string>, options: TrainTokenizerOptions = {}): TokenizerFiles {
-  const { size = 16_000, units = "character" } = options;
+  const { size = 16_000, units = characterUnits } = options;
   const widths: Record<string, number> = { ...DEFAULT_WIDTHS, ...options.widths };
   checkOptions(size, widths);
-  const respellings = units === "ainu-kana" ? kanaInHalves() : new Map<string, string>();
+  const respellings = units.respellings?.() ?? new Map<string, string>();
   const lines = Array.from(texts, (line) => {
     checkMarks(line);
     const normal = line.toWellFormed().normalize("NFKC");
-    return normal.replace(/[ァ-ヺㇰ-ㇿ]/g, (kana) => respellings.get(kana) ?? kana);
+    return respellings.size ? normal.replace(/./gu, (one) => respellings.get(one) ?? one) : normal;
   });
-  const kind = units === "ainu-kana" ? "character" : units;
+  const kind = respellings.size ? characterUnits : units;
   const text = unitText(lines, kind, (script = "other") => widths[script] ?? widths.other);
   if (text.kinds === 0) throw new KugiriError("no-text", "there is no text to train a tokenizer on. Check the files.");
 
@@ -81,14 +81,6 @@ function checkOptions(size: number, widths: Record<string, number>): void {
 }
 
 const isCharacter = (token: string): boolean => [...token].length === 1;
-
-/** Each kana as Ainu units spell it, consonant then vowel, so that a token can end between the two. */
-function kanaInHalves(): Map<string, string> {
-  const cut = unitCutter({ kind: "ainu-kana" });
-  const kana = Array.from({ length: 0x3200 - 0x30a1 }, (_, offset) => String.fromCharCode(0x30a1 + offset));
-  const pairs = kana.filter((one) => /[ァ-ヺㇰ-ㇿ]/.test(one)).map((one): [string, string] => [one, cut(one).keys[0]]);
-  return new Map(pairs.filter(([one, key]) => one !== key));
-}
 
 function assemble(scores: Map<string, number>, respellings: Map<string, string>): TokenizerFiles {
   // Unigram gives a run of unknown characters one span, so each is cut off first. So is every "<", or text that

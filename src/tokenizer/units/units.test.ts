@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { KINDS, learnedCutter } from "../../../test/unit-kinds.js";
+import { learnUnits } from "./learn-units.js";
 import { listUnits } from "./unit.js";
-import { learnUnits, UNIT_KINDS, type UnitOptions, unitCutter, unitSchemeSchema } from "./units.js";
+import { type UnitOptions, unitCutter, unitSchemeSchema } from "./units.js";
 
 const TEXTS = ["ฉันเลือกด้วยความคิด มาก กว่า", "công ty lớn", "công ty nhỏ", "một công ty", "nhà lớn"];
-const cutter = (options: UnitOptions, words?: string[]) => unitCutter(learnUnits(options, TEXTS, words));
+const cutter = (options: UnitOptions, words?: string[]) => learnedCutter(options, TEXTS, words);
 const keys = (options: UnitOptions, text: string) => cutter(options)(text).keys;
 const slices = (options: UnitOptions, text: string, words?: string[]) =>
   listUnits(cutter(options, words)(text)).map(({ start, end }) => text.slice(start, end));
@@ -17,9 +19,9 @@ const PIECES = [
 const awkwardText = fc.array(fc.constantFrom(...PIECES), { maxLength: 30 }).map((pieces) => pieces.join(""));
 const segmenter = new Intl.Segmenter("und", { granularity: "grapheme" });
 
-describe.each(UNIT_KINDS)("%s units", (kind) => {
-  const scheme = learnUnits({ kind, foldHan: true }, TEXTS);
-  const cut = unitCutter(unitSchemeSchema.parse(JSON.parse(JSON.stringify(scheme))));
+describe.each(Object.keys(KINDS))("%s units", (kind) => {
+  const scheme = learnUnits({ kind, foldHan: true }, KINDS[kind], TEXTS);
+  const cut = unitCutter(unitSchemeSchema.parse(JSON.parse(JSON.stringify(scheme))), KINDS[kind]);
 
   test("hold every character but white space, in whole grapheme clusters", () => {
     fc.assert(

@@ -7,8 +7,9 @@ import { builtinBackbone, builtinSchema, LEXICON_FILE } from "../../encoders/bui
 import { type Base, sharedBackbone, sharedEncoderSchema, sharedSchema } from "../../encoders/shared-backbone.js";
 import { transformerBackbone, transformerSchema } from "../../encoders/transformer-backbone.js";
 import { readText } from "../../io/lines.js";
-import { packLexicon } from "../../languages/japanese/lexicon/pack.js";
+import { loadPart } from "../../languages/parts.js";
 import { type ComponentSettings, isBinaryFile } from "../../model/manifest.js";
+import type { ModelLanguage } from "../../rules/model-language.js";
 import { hubTokenizer } from "../../tokenizer/hub/hub-tokenizer.js";
 import { corpusFiles } from "../data/corpus.js";
 import { withLexicon } from "../data/word-list.js";
@@ -42,13 +43,14 @@ export async function learnBackbone(job: Job, sample: Document[], folder: string
   const resized = recipe.freeze && ["encoder", "unidic"].find((key) => key in source.written);
   if (resized) refuse(job, `With "freeze", the encoder stays that of ${parent?.source.name}. Leave "${resized}" out.`);
   // A frozen table could not learn the rows of new units.
-  const settings = learnBuiltin(recipe, recipe.freeze ? [] : sample, parent?.settings.backbone, source.file);
+  const settings = await learnBuiltin(recipe, recipe.freeze ? [] : sample, parent?.settings.backbone, source.file);
   if (parent?.settings.backbone.unidic) {
     if (recipe.unidic) refuse(job, `With "from", the lexicon is that of ${parent.source.name}. Leave "unidic" out.`);
     await writeFile(join(folder, LEXICON_FILE), parent.files[LEXICON_FILE]);
   } else if (recipe.unidic) {
     const [dump] = await corpusFiles(recipe.unidic, source, context);
-    await writeFile(join(folder, LEXICON_FILE), packLexicon(await readText(dump)));
+    const { pack } = await loadPart("lexicons", "unidic");
+    await writeFile(join(folder, LEXICON_FILE), await pack(await readText(dump)));
   }
   const plan = { ...(job.tuning ? TUNING_SCHEDULE : BUILTIN_SCHEDULE), freezeEncoder: recipe.freeze && true };
   return { settings: await withLexicon(settings, job, folder), plan };
@@ -75,17 +77,22 @@ export async function readBinaryFiles(folder: string): Promise<BinaryFiles> {
 /** `base.network` runs the `units` graph of the component that this one stands on. */
 export async function openBackbone(
   settings: ComponentSettings["backbone"],
+  language: ModelLanguage,
   folder: string,
   base?: { saved: SavedComponent; network: Base["network"] },
 ): Promise<Backbone> {
   if (base) {
-    const backbone = await backboneOf(base.saved.settings.backbone, base.saved.files);
+    const backbone = await backboneOf(base.saved.settings.backbone, language, base.saved.files);
     return sharedBackbone(sharedSchema.parse(settings), { backbone, network: base.network });
   }
-  return backboneOf(settings, await readBinaryFiles(folder));
+  return backboneOf(settings, language, await readBinaryFiles(folder));
 }
 
-async function backboneOf(settings: ComponentSettings["backbone"], files: BinaryFiles): Promise<Backbone> {
-  if (settings.kind === "builtin") return builtinBackbone(builtinSchema.parse(settings), files);
-  return transformerBackbone(transformerSchema.parse(settings), hubTokenizer, files);
+async function backboneOf(
+  settings: ComponentSettings["backbone"],
+  language: ModelLanguage,
+  files: BinaryFiles,
+): Promise<Backbone> {
+  if (settings.kind === "builtin") return builtinBackbone(builtinSchema.parse(settings), language, files);
+  return transformerBackbone(transformerSchema.parse(settings), language, hubTokenizer, files);
 }

@@ -2,9 +2,10 @@ import type { Document } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
 import { type BuiltinSettings, builtinSchema, encoderSchema, vocabularyKey } from "../../encoders/builtin-backbone.js";
 import { byFrequency } from "../../encoders/label-set.js";
-import { OLD_KANJI } from "../../languages/japanese/old-kanji.js";
+import { loadPart } from "../../languages/parts.js";
 import { tokensOf } from "../../segment/layout.js";
-import { learnUnits, unitCutter } from "../../tokenizer/units/units.js";
+import { learnUnits } from "../../tokenizer/units/learn-units.js";
+import { unitCutter } from "../../tokenizer/units/units.js";
 import { checked, type Recipe } from "../recipe/recipe.js";
 
 export const BUILTIN_SCHEDULE = { epochs: 25, batch: 900, rate: 2.5e-3, tableRate: 1e-2, weightDecay: 0.05, clip: 5 };
@@ -23,7 +24,12 @@ export const TUNING_SCHEDULE = {
 const LARGEST_VOCABULARY = 12_000;
 
 /** With a `parent`, its units and tables stay and its vocabulary grows, so that their weights still fit. */
-export function learnBuiltin(recipe: Recipe, sample: Document[], parent: unknown, file?: string): BuiltinSettings {
+export async function learnBuiltin(
+  recipe: Recipe,
+  sample: Document[],
+  parent: unknown,
+  file?: string,
+): Promise<BuiltinSettings> {
   const inherited = parent === undefined ? undefined : builtinSchema.parse(parent);
   const encoder = checked(encoderSchema, { ...inherited?.encoder, ...recipe.encoder }, file, ["encoder"]);
   const sizes = (each: typeof encoder): string => JSON.stringify([each.unitWidth, each.bigrams, each.trigrams]);
@@ -37,10 +43,12 @@ export function learnBuiltin(recipe: Recipe, sample: Document[], parent: unknown
   function* forms(): Generator<string> {
     for (const { sentences } of sample) for (const { form } of sentences.flatMap(tokensOf)) yield form;
   }
-  const learned = inherited?.units ?? learnUnits(recipe.units ?? { kind: "character" }, texts, forms());
-  // UniDic lists few words in their old kanji.
-  const units = recipe.unidic ? { variants: OLD_KANJI, ...learned } : learned;
-  const cut = unitCutter(units);
+  const options = inherited?.units ?? recipe.units ?? { kind: "character" };
+  const kind = await loadPart("units", options.kind);
+  const learned = inherited?.units ?? learnUnits(options, kind, texts, forms());
+  const lexicon = recipe.unidic && (await loadPart("lexicons", "unidic"));
+  const units = lexicon ? { variants: await lexicon.variants(), ...learned } : learned;
+  const cut = unitCutter(units, kind);
   function* keys(): Generator<string> {
     for (const text of texts) yield* cut(text).keys.map(vocabularyKey);
   }

@@ -78,7 +78,7 @@ export async function learnFrozen(job: Job, sample: Document[], folder: string):
   if (!depth) refuse(job, 'The backbone\'s config.json does not say how many layers it has. Leave "freeze" out.');
   if (layers && layers > depth) refuse(job, `"layers" is ${layers}, and the transformer has only ${depth}. Lower it.`);
   const encoder = { ...(inherited ? {} : FROZEN_ENCODER), ...recipe.encoder };
-  const builtin = learnBuiltin({ ...recipe, encoder }, sample, inherited?.builtin, source.file);
+  const builtin = await learnBuiltin({ ...recipe, encoder }, sample, inherited?.builtin, source.file);
   const frozen: FrozenSettings = {
     layers: summedLayers(layers ?? (inherited ? depth : Math.round(0.75 * depth))),
     builtin: await withLexicon(builtin, job, folder),

@@ -2,14 +2,14 @@
 import type { Document } from "../../document/document.js";
 import type { KugiriError } from "../../document/errors.js";
 import { mix, seededRandom } from "../../encoders/hash.js";
+import { loadRule } from "../../languages/corpus-rules.js";
 import { TEACHABLE, type Teachable } from "../recipe/recipe.js";
-import { loadRule, type RuleName } from "./rules.js";
 import type { TaskData } from "./tasks/task-data.js";
 
 /** A corpus whose files are at hand. */
 export interface CorpusFiles {
   files: string[];
-  rules: RuleName[];
+  rules: string[];
   repeat: number;
   teaches?: Teachable[];
 }

@@ -6,6 +6,7 @@ import { excerpt, KugiriError } from "../../document/errors.js";
 import { type BuiltinSettings, VECTOR_TABLE } from "../../encoders/builtin-backbone.js";
 import { type LexiconEntry, packLexicon, WORD_LIST_FILE } from "../../encoders/word-list.js";
 import { readLines } from "../../io/lines.js";
+import { loadPart } from "../../languages/parts.js";
 import { WEIGHTS } from "../../runtime/node/backend-network.js";
 import { unitCutter } from "../../tokenizer/units/units.js";
 import type { Job } from "../recipe/job.js";
@@ -51,7 +52,8 @@ export async function withLexicon(settings: BuiltinSettings, job: Job, folder: s
     throw new KugiriError("bad-recipe", reason, { file: source.file });
   }
   const entries = await readLexicon(await corpusFiles(recipe.lexicon, source, context));
-  const { file, vectors } = packLexicon(entries, unitCutter(settings.units));
+  const cut = unitCutter(settings.units, await loadPart("units", settings.units.kind));
+  const { file, vectors } = packLexicon(entries, cut);
   await writeFile(join(folder, WORD_LIST_FILE), file);
   const vectorWidth = vectors[0]?.length ?? 1;
   const table = Float32Array.from([Array(vectorWidth).fill(0), ...vectors].flat(), (value) => value * VECTOR_SCALE);

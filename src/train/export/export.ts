@@ -6,7 +6,7 @@ import { KugiriError } from "../../document/errors.js";
 import { type TokenizerChoice, transformerBackbone, transformerSchema } from "../../encoders/transformer-backbone.js";
 import { writeTokenizer } from "../../io/hub.js";
 import { type LabelsSettings, labelsSettings } from "../../layers/words/labels.js";
-import { readData } from "../../model/component.js";
+import { languageOf, readData } from "../../model/component.js";
 import { openModel } from "../../model/node/source.js";
 import { Backend } from "../../runtime/node/backend.js";
 import { WEIGHTS } from "../../runtime/node/backend-network.js";
@@ -49,7 +49,11 @@ export async function exportModel(model: string, options: ExportOptions): Promis
   if (origin?.remote) refuse("is built by its own code, for which Transformers has no classes.");
   const files = settings.tokenizers[options.tokenizer ?? settings.trainedWith];
   if (!files) refuse("has a tokenizer that cannot be split. Leave out --tokenizer.");
-  const backbone = await transformerBackbone({ ...settings, frozen: undefined }, hubTokenizer);
+  const backbone = await transformerBackbone(
+    { ...settings, frozen: undefined },
+    await languageOf(source),
+    hubTokenizer,
+  );
   const id2label = tagger ? { ...labelNames(labelsSettings.parse(saved.method)) } : undefined;
   // A backbone that was a folder goes by that folder's name.
   const base = origin?.revision ? origin.source : basename(String(component.recipe.backbone ?? "backbone"));

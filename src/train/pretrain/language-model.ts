@@ -1,8 +1,8 @@
 /** A pretraining recipe, and the config and examples of the language model that it describes. */
 import { z } from "zod";
 import type { Example } from "../../encoders/backbone.js";
+import { partNames } from "../../languages/parts.js";
 import type { HubTokenizer } from "../../tokenizer/hub/hub-tokenizer.js";
-import { UNIT_KINDS } from "../../tokenizer/units/units.js";
 import { CAUSAL, ENCODERS, positionOffset } from "../backbones/architectures.js";
 import { corpora, scheduleShape } from "../recipe/recipe.js";
 
@@ -26,7 +26,7 @@ export const pretrainingSchema = z
       .strictObject({
         size: count.optional(),
         widths: z.record(z.string(), count).optional(),
-        units: z.enum(UNIT_KINDS).optional(),
+        units: z.enum(partNames("units")).optional(),
       })
       .optional(),
     /** Raw text. Each line is one example, or several if it is longer than the window. */

@@ -5,6 +5,7 @@ import { basename, extname, join, resolve } from "node:path";
 import { KugiriError } from "../../document/errors.js";
 import { readHubModel, writeTokenizer } from "../../io/hub.js";
 import { readLines } from "../../io/lines.js";
+import { loadPart } from "../../languages/parts.js";
 import { NETWORK } from "../../runtime/node/backend-network.js";
 import { hubTokenizer } from "../../tokenizer/hub/hub-tokenizer.js";
 import type { TokenizerFiles } from "../../tokenizer/hub/tokenizer-json.js";
@@ -17,10 +18,10 @@ import { type Identified, identify } from "../recipe/plan.js";
 import { checked, merged, type RecipeFile, readRecipe } from "../recipe/recipe.js";
 import type { TrainingContext } from "../run/context.js";
 import { checkOut, type FolderKind, publish } from "../run/model-folder.js";
+import type { Output } from "../run/output.js";
 import { isTrained, prepareRun, type Schedule } from "../run/resuming.js";
 import { type RunFolder, readJson, withRunFolder } from "../run/run-folder.js";
 import { takeSteps } from "../run/steps.js";
-import type { Output } from "../run/training.js";
 import { configOf, lineExamples, type Pretraining, pretrainingSchema } from "./language-model.js";
 
 /** Marks a folder as made here, and says how. */
@@ -96,7 +97,8 @@ async function run(job: PretrainingJob, runFolder: RunFolder, output: Output): P
 async function fill(job: PretrainingJob, { folder, clear }: RunFolder): Promise<Schedule> {
   const { recipe, source, context } = job;
   const train = await corpusFiles(recipe.train, source, context);
-  const files = job.tokenizer ?? trainTokenizer(await sampleLines(train), recipe.vocabulary);
+  const units = await loadPart("units", recipe.vocabulary?.units ?? "character");
+  const files = job.tokenizer ?? trainTokenizer(await sampleLines(train), { ...recipe.vocabulary, units });
   const tokenizer = await hubTokenizer(files);
   const causal = CAUSAL.includes(recipe.architecture);
   const { mask } = tokenizer.special;

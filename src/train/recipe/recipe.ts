@@ -8,12 +8,12 @@ import { KugiriError } from "../../document/errors.js";
 import { freezeSchema } from "../../encoders/frozen-backbone.js";
 import { loraSchema, TOKENIZERS } from "../../encoders/transformer-backbone.js";
 import { readText } from "../../io/lines.js";
-import { TASKS } from "../../layers/methods.js";
+import { RULE_NAMES } from "../../languages/corpus-rules.js";
+import { partNames } from "../../languages/parts.js";
+import { TASKS } from "../../layers/layers.js";
 import { aboutShape, borrowsSchema } from "../../model/manifest.js";
 import { segmentationOptions } from "../../segment/segmentation.js";
 import { SCRIPTS } from "../../tokenizer/hub/scripts.js";
-import { unitOptionsSchema } from "../../tokenizer/units/units.js";
-import { RULE_NAMES } from "../data/rules.js";
 
 const count = z.int().positive();
 const positive = z.number().positive();
@@ -128,7 +128,9 @@ export const recipeSchema = z.strictObject({
   ...transformerShape,
   /** Leaves the transformer, or the built-in encoder of the `from` model, as it is, and trains only the layers on top. */
   freeze: switched(freezeSchema).optional(),
-  units: unitOptionsSchema.optional(),
+  units: z
+    .strictObject({ kind: z.enum(partNames("units")).default("character"), foldHan: z.boolean().optional() })
+    .optional(),
   /** A word list for the built-in encoder; see data/word-list.ts. */
   lexicon: corpora.optional(),
   /** UniDic's entries, to pack into the Japanese lexicon of the built-in encoder. */

@@ -5,8 +5,8 @@ import type { FolderSource } from "../../model/node/source.js";
 import { TASK_DATA } from "../data/tasks/index.js";
 import { type Member, membersOf, writeMembers } from "./members.js";
 import { publish, writeManifest } from "./model-folder.js";
+import type { Output } from "./output.js";
 import { withRunFolder } from "./run-folder.js";
-import type { Output } from "./training.js";
 
 /** A model that gives its component for `task`, or with no `task` each component that no other part gives. */
 export interface Part {
@@ -14,7 +14,7 @@ export interface Part {
   task?: string;
 }
 
-type About = Pick<Manifest, "description" | "licence" | "credits" | "borrows"> & { name?: string };
+type About = Pick<Manifest, "language" | "description" | "licence" | "credits" | "borrows"> & { name?: string };
 
 /** The result has no PyTorch weights for the components that were exported. */
 export async function assemble(parts: Part[], about: About, output: Output): Promise<void> {
@@ -38,8 +38,8 @@ export async function assemble(parts: Part[], about: About, output: Output): Pro
     const draft = join(run.folder, "model");
     const components = await writeMembers(members, draft, { weights: false });
     const described = { ...about, ...(about.credits.length ? {} : creditsOf(parts.map(({ source }) => source))) };
-    const { name = basename(out), ...rest } = described;
-    await writeManifest(draft, { format: FORMAT_VERSION, name, ...rest, scores, components });
+    const { name = basename(out), language = parts[0].source.manifest.language, ...rest } = described;
+    await writeManifest(draft, { format: FORMAT_VERSION, name, language, ...rest, scores, components });
     await publish(draft, out, output.overwrite);
     await run.discard();
   });

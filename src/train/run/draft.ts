@@ -5,6 +5,7 @@ import { type ComponentSettings, FORMAT_VERSION, isBinaryFile, type Manifest, SE
 import { NETWORK, WEIGHTS } from "../../runtime/node/backend-network.js";
 import type { Job, SavedComponent } from "../recipe/job.js";
 import { creditsOf } from "./assembly.js";
+import { readRunLanguage } from "./language.js";
 import { type Member, memberOf, membersOf, writeMembers } from "./members.js";
 import { writeManifest } from "./model-folder.js";
 import { originFiles, readOrigin } from "./origin.js";
@@ -25,7 +26,13 @@ export async function writeDraft(finished: FinishedRun): Promise<{ folder: strin
   const components = await writeMembers(withKept(job, await trainedMember(finished)), folder, { weights: true });
   const sources = [job.parent?.source, job.base?.source, ...job.teachers.values()].filter((each) => each !== undefined);
   const { name = basename(out), description, licence = sources[0]?.manifest.licence, credits } = job.recipe;
-  const about = { name, description, licence, ...(credits.length ? { credits } : creditsOf(sources)) };
+  const about = {
+    name,
+    ...(await readRunLanguage(run)),
+    description,
+    licence,
+    ...(credits.length ? { credits } : creditsOf(sources)),
+  };
   const { borrows } = hostOf(job)?.source.manifest ?? {};
   const manifest: Manifest = { format: FORMAT_VERSION, ...about, borrows, scores: {}, components };
   await writeManifest(folder, manifest);

@@ -21,6 +21,7 @@ import { trainingCorpora } from "../data/teaching.js";
 import type { Job } from "../recipe/job.js";
 import { corpora, type Teachable } from "../recipe/recipe.js";
 import { type BaseParser, withBaseParser } from "./base-parser.js";
+import { openRunLanguage, settleLanguage } from "./language.js";
 import type { Schedule } from "./resuming.js";
 import { type RunFolder, writeJson } from "./run-folder.js";
 
@@ -46,8 +47,10 @@ async function fillWith(job: Job, { folder, clear }: RunFolder, parser?: BasePar
   const sample = await readSample(train, data, { ...recipe, note: context.note });
 
   await clear();
+  await settleLanguage(job, sample, folder);
+  const language = await openRunLanguage(folder);
   const learned = await learnBackbone(job, sample, folder);
-  const opened = await openBackbone(learned.settings, folder, base && { saved: base, network: NO_NETWORK });
+  const opened = await openBackbone(learned.settings, language, folder, base && { saved: base, network: NO_NETWORK });
   const backbone = { ...opened, readWords: parser?.readWords };
   const settings = await learnSettings(job, { sample, backbone, folder });
   sample.length = 0;

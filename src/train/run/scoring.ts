@@ -12,6 +12,7 @@ import { readSample } from "../data/sample.js";
 import { TASK_DATA } from "../data/tasks/index.js";
 import type { Figures } from "../data/tasks/task-data.js";
 import type { Plan } from "../recipe/plan.js";
+import { openRunLanguage } from "./language.js";
 import { readJson } from "./run-folder.js";
 
 export const HELD_OUT = ["dev", "test"] as const;
@@ -44,7 +45,7 @@ export async function scoredPart(plan: Plan, held: HeldOut, folder: string): Pro
     const reason = "Filtering dev and test by their tokens needs a transformer that is not frozen.";
     throw new KugiriError("bad-recipe", reason, { file: source.file });
   }
-  const backbone = await openBackbone(saved.backbone, folder);
+  const backbone = await openBackbone(saved.backbone, await openRunLanguage(folder), folder);
   const part: HeldOut = {};
   for (const name of HELD_OUT) {
     if (!held[name]) continue;

@@ -9,25 +9,14 @@ import type { Job } from "../recipe/job.js";
 import { type BaseParser, withBaseParser } from "./base-parser.js";
 import { writeDraft } from "./draft.js";
 import { fillRun } from "./filling.js";
+import { openRunLanguage } from "./language.js";
 import { checkOut, migrateFolder, publish, writeManifest } from "./model-folder.js";
+import type { Output } from "./output.js";
 import { isTrained, prepareRun } from "./resuming.js";
 import { type RunFolder, readJson, withRunFolder } from "./run-folder.js";
 import { compareWithParent, describe, type HeldOut, readHeldOut, score, scoredPart, withModel } from "./scoring.js";
 import { type Outcome, takeSteps } from "./steps.js";
 import { chooseThresholds } from "./thresholds.js";
-
-export interface Output {
-  out: string;
-  /** The run folder. The default is `OUT.run`. */
-  run?: string;
-  overwrite?: boolean;
-  /** Stops once the run folder is ready for the back end. */
-  prepareOnly?: boolean;
-  /** With `prepareOnly`, a run whose steps were all taken elsewhere is still made into a model. */
-  exportIfTrained?: boolean;
-  /** Leaves the scoring of the finished model to the caller. */
-  unscored?: boolean;
-}
 
 type Spent = Omit<Outcome, "graphs">;
 
@@ -80,14 +69,15 @@ async function train(job: Job, folder: string, held: HeldOut, parser?: BaseParse
   const request = { layers: new Set(method.layers(settings)) };
   const builtin = saved.backbone.kind !== "transformer";
 
+  const language = await openRunLanguage(folder);
   let opened: [Backbone, BinaryFiles] | undefined;
 
   /** Every check has the same `network`, with newer weights. An annotator may keep what that gave, so it is made anew. */
   async function check(network: Network, step: number): Promise<number> {
     const under = base && { saved: base, network: { run: (_, batch) => network.run("base", batch) } as Network };
-    opened ??= await Promise.all([openBackbone(saved.backbone, folder, under), readBinaryFiles(folder)]);
+    opened ??= await Promise.all([openBackbone(saved.backbone, language, folder, under), readBinaryFiles(folder)]);
     const [backbone, files] = opened;
-    const annotate = method.annotator(settings, { ...backbone, readWords: parser?.readWords }, network, files);
+    const annotate = await method.annotator(settings, { ...backbone, readWords: parser?.readWords }, network, files);
     const dev = spread(held.dev ?? [], recipe.devSentences);
     const figures = await score(job, dev, async (documents) => {
       await parser?.addTrees(documents);

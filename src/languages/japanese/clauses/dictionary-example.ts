@@ -1,17 +1,12 @@
 /** Cuts a clause down for a network that learned from dictionary examples: 昨日、古い友人が招かれた becomes 昨日 友人 を 招く れる. */
 import type { WordRange } from "../../../document/word-ranges.js";
-import type { Question } from "../../../layers/roles/encoding.js";
-import { type Chunk, isArgument } from "./chunks.js";
+import type { ClauseFinder, ShortClause } from "../../../rules/parts.js";
+import { type Chunk, chunksOf, isArgument } from "./chunks.js";
 import { isInCompound } from "./compounds.js";
 import { writtenCase } from "./particles.js";
-import { type FoundPredicate, findPredicates } from "./predicates.js";
+import { type FoundPredicate, findPredicates, givenPredicate } from "./predicates.js";
 import { argumentRanges } from "./spans.js";
-import type { Tree } from "./tree.js";
-
-export interface DictionaryExample extends Question {
-  /** The sentence's phrase for each word of `forms` that starts a dependent. */
-  phrases: Map<number, WordRange>;
-}
+import { Tree } from "./tree.js";
 
 const PASSIVE_CASES: Record<string, string> = { が: "を", は: "を", によって: "が" };
 /** The longest example in the Predicate Thesaurus. */
@@ -30,7 +25,7 @@ export function clauseHeads(tree: Tree, chunks: Chunk[]): FoundPredicate[] {
 }
 
 /** Each dependent's head with its particle, then the predicate's dictionary form. */
-export function dictionaryExample(tree: Tree, chunks: Chunk[], predicate: FoundPredicate): DictionaryExample {
+export function dictionaryExample(tree: Tree, chunks: Chunk[], predicate: FoundPredicate): ShortClause {
   const own = [...chunks.keys()].filter((index) => {
     const { parent, relation, head } = chunks[index];
     // 昨日 and 現在 are nouns to UniDic and adverbs to UD.
@@ -53,6 +48,19 @@ export function dictionaryExample(tree: Tree, chunks: Chunk[], predicate: FoundP
 }
 
 /** Whether a sentence is already short and ends in its predicate's dictionary form, so that nothing need be cut. */
-export function isDictionaryExample({ words }: Tree, { last }: WordRange): boolean {
+function isDictionaryExample({ words }: Tree, { last }: WordRange): boolean {
   return last === words.length - 1 && last < EXAMPLE_WORDS && !/^(?:た|ます|です)$/.test(words[last].form);
 }
+
+export const findClauses: ClauseFinder = (words, given) => {
+  const tree = new Tree(words);
+  const chunks = chunksOf(tree, given);
+  const found = given?.map((range) => givenPredicate(tree, chunks, range)) ?? clauseHeads(tree, chunks);
+  return found.map((predicate) => ({
+    predicate,
+    negated: predicate.negated,
+    underNegation: predicate.underNegation,
+    shortened: () =>
+      given && isDictionaryExample(tree, predicate) ? undefined : dictionaryExample(tree, chunks, predicate),
+  }));
+};

@@ -1,4 +1,5 @@
-import { type EntityRules, shapeFinder } from "../../../layers/entities/patterns.js";
+import { shapeFinder } from "../../../layers/entities/patterns.js";
+import type { EntityRules } from "../../../rules/entity-rules.js";
 import { relativeDates } from "./relative-dates.js";
 import { japaneseEntityShapes } from "./shapes.js";
 import { japaneseValue } from "./values.js";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { KugiriError } from "../../../document/errors.js";
 import type { Backbone } from "../../../encoders/backbone.js";
 import type { Method } from "../../../layers/method.js";
-import type { Lexicon } from "../lexicon/lexicon.js";
+import { type Lexicon, openLexicon } from "../lexicon/lexicon.js";
 import { openChoices } from "./choice.js";
 import { describer } from "./describe.js";
 import { openLexemes } from "./lexemes.js";
@@ -25,7 +25,7 @@ const options = settings.extend({
 });
 
 function lexiconOf({ lexicon }: Backbone): Lexicon {
-  if (lexicon) return lexicon;
+  if (lexicon) return openLexicon(lexicon);
   throw new KugiriError(
     "bad-recipe",
     'Forms need a Japanese lexicon. Name a model that has one, such as ja, under "on".',

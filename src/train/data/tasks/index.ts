@@ -1,4 +1,4 @@
-import type { Task } from "../../../layers/methods.js";
+import type { Task } from "../../../layers/layers.js";
 import { entities } from "./entities.js";
 import { forms } from "./forms.js";
 import { roles } from "./roles.js";

@@ -1,10 +1,8 @@
-/** The tables of all the languages, as tests on a place in a text. */
-import { chineseShapes } from "../../languages/chinese/shapes.js";
-import { japaneseShapes } from "../../languages/japanese/shapes.js";
-import { thaiShapes } from "../../languages/thai/shapes.js";
-import { vietnameseShapes } from "../../languages/vietnamese/shapes.js";
-import { DIGIT } from "./figures.js";
-import type { ShapeTable } from "./table.js";
+/** The shared table of rules and those of a model's language, as tests on a place in a text. */
+
+import type { LanguageRules, ModelLanguage } from "../rules/model-language.js";
+import type { RuleTable } from "../rules/rule-table.js";
+import { DIGIT } from "./shapes/figures.js";
 
 const WORD_START = "(?<![A-Za-zÀ-ỹ\\u0300-\\u036f])";
 /** These always have more of the sentence after them. */
@@ -31,23 +29,20 @@ const MARKED_NAME = [
   `[A-ZＡ-Ｚ][a-zａ-ｚ]{2,20}(?<!${INTERJECTIONS})(?:[!！](?=[ァ-ヺ])|!(?=[A-Z㐀-鿿]| [A-Z]{3}))`,
 ].join("|");
 
-/** What holds in every script. */
-const SHARED: ShapeTable = {
-  uncut: `${DIGIT}{2,200}|${RUN_OF_MARKS}`,
+/** Thai, Lao, Khmer and Burmese letters. These scripts end a sentence with a space. */
+const SPACE_AS_STOP = "[\\u0e01-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff]";
+
+/** What holds in every language. */
+const SHARED: RuleTable = {
+  uncut: `${DIGIT}{2,200}|${RUN_OF_MARKS}|[㐀-鿿][々〻]`,
   apart: `${RUN_OF_MARKS}|${ENCLOSED}|${BULLET}|[!?！？]{1,200}|[,;:](?<=\\S.)(?=\\s|$)|[。｡、，…「」｢｣『』（）()【】《》〈〉“”]`,
   abbreviation: `${WORD_START}(?:(?:${LEADING})(?<!ca(?=\\. \\D))|${INITIAL}|(?:${TRAILING})(?!\\. \\p{Lu}))`,
   announcement: "[:：,，、]\\s?",
   markedName: MARKED_NAME,
+  closingSpace: `(?<=${SPACE_AS_STOP}\\S{0,30})|\\s{1,8}${SPACE_AS_STOP}`,
+  // The Penn Treebank's tags, which many treebanks borrow.
+  xpos: { name: ["NNP"], symbol: ["SYM"] },
 };
-
-export const TABLES: ShapeTable[] = [SHARED, japaneseShapes, chineseShapes, thaiShapes, vietnameseShapes];
-
-type PatternName = Exclude<keyof ShapeTable, "pictureAsNoun" | "xpos">;
-
-/** It matches nothing if no table has the entry. */
-function anyOf(name: PatternName): string {
-  return TABLES.flatMap((table) => table[name] ?? []).join("|") || "(?!)";
-}
 
 export type PlaceTest = (text: string, offset: number) => boolean;
 
@@ -66,24 +61,54 @@ export function endsAt(source: string, flags = ""): PlaceTest {
   return startsAt(`(?<=${source})`, flags);
 }
 
-export const UNCUT = new RegExp(anyOf("uncut"), "g");
-export const APART = new RegExp(anyOf("apart"), "g");
-export const REMARK = new RegExp(anyOf("remark"), "g");
-export const CONTINUATION = new RegExp(anyOf("continuation"), "y");
+export interface TextRules {
+  tables: readonly RuleTable[];
+  uncut: RegExp;
+  apart: RegExp;
+  remark: RegExp;
+  continuation: RegExp;
+  endsAbbreviation: PlaceTest;
+  endsFinishedClause: PlaceTest;
+  endsOpenClause: PlaceTest;
+  endsAnnouncement: PlaceTest;
+  endsMarkedName: PlaceTest;
+  isClosingSpace: PlaceTest;
+  /** Whether the emoji from `start` to `end` stand for a noun, as in 🍣を食べた. */
+  standsForNoun(text: string, start: number, end: number): boolean;
+  respell(text: string): string;
+  partsWords: LanguageRules["partsWords"];
+}
 
-export const endsAbbreviation = endsAt(anyOf("abbreviation"), "u");
-export const endsFinishedClause = endsAt(`(?:${anyOf("finishedClause")}) ?`);
-export const endsOpenClause = endsAt(`(?:${anyOf("openClause")}) ?`);
-export const endsAnnouncement = endsAt(anyOf("announcement"));
-export const endsMarkedName = endsAt(anyOf("markedName"), "u");
-export const isClosingSpace = startsAt(anyOf("closingSpace"));
+const compiled = new WeakMap<ModelLanguage, TextRules>();
 
-const NOUN_PLACES = TABLES.flatMap((table) => table.pictureAsNoun ?? []).map(({ before, after }) => ({
-  before: endsAt(before),
-  after: startsAt(after),
-}));
+export function textRules(language: ModelLanguage): TextRules {
+  if (!compiled.has(language)) compiled.set(language, compile(language.rules));
+  return compiled.get(language) as TextRules;
+}
 
-/** Whether the pictures from `start` to `end` stand for a noun, as in 🍣を食べた. */
-export function standsForNoun(text: string, start: number, end: number): boolean {
-  return NOUN_PLACES.some(({ before, after }) => before(text, start) && after(text, end));
+function compile(languages: readonly LanguageRules[]): TextRules {
+  const tables = [SHARED, ...languages.flatMap(({ table }) => table ?? [])];
+  /** It matches nothing if no table has the entry. */
+  const anyOf = (name: Exclude<keyof RuleTable, "emojiAsNoun" | "xpos">): string =>
+    tables.flatMap((table) => table[name] ?? []).join("|") || "(?!)";
+  const nounPlaces = tables
+    .flatMap((table) => table.emojiAsNoun ?? [])
+    .map(({ before, after }) => ({ before: endsAt(before), after: startsAt(after) }));
+  return {
+    tables,
+    uncut: new RegExp(anyOf("uncut"), "g"),
+    apart: new RegExp(anyOf("apart"), "g"),
+    remark: new RegExp(anyOf("remark"), "g"),
+    continuation: new RegExp(anyOf("continuation"), "y"),
+    endsAbbreviation: endsAt(anyOf("abbreviation"), "u"),
+    endsFinishedClause: endsAt(`(?:${anyOf("finishedClause")}) ?`),
+    endsOpenClause: endsAt(`(?:${anyOf("openClause")}) ?`),
+    endsAnnouncement: endsAt(anyOf("announcement")),
+    endsMarkedName: endsAt(anyOf("markedName"), "u"),
+    isClosingSpace: startsAt(anyOf("closingSpace")),
+    standsForNoun: (text, start, end) =>
+      nounPlaces.some(({ before, after }) => before(text, start) && after(text, end)),
+    respell: (text) => languages.reduce((read, { respell }) => respell?.(read) ?? read, text),
+    partsWords: languages.find(({ partsWords }) => partsWords)?.partsWords,
+  };
 }

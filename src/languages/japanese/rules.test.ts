@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { japaneseShapes } from "./shapes.js";
+import { rules } from "./rules.js";
 
 test.each([
   ["バズった投稿", "ズっ"],
@@ -16,5 +16,5 @@ test.each([
   ["マジいーね", "いー"],
   ["テストいよいよ明日", undefined],
 ])("in %s, no word edge cuts %s", (text, uncut) => {
-  expect(new RegExp(japaneseShapes.uncut).exec(text)?.[0]).toBe(uncut);
+  expect(new RegExp(rules.table.uncut).exec(text)?.[0]).toBe(uncut);
 });

@@ -1,7 +1,6 @@
-import type { ShapeTable } from "../../segment/shapes/table.js";
+import type { LanguageRules } from "../../rules/model-language.js";
+import type { RuleTable } from "../../rules/rule-table.js";
 
-/** Lao, Khmer and Burmese use the space as Thai does. */
-const SCRIPTS = "[\\u0e01-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff]";
 const THAI = "[\\u0e01-\\u0e4e]";
 /** Words that are spelled with consonants alone, as abbreviations are. */
 const PLAIN_WORDS = "คน|ผม|นก|รถ|ลง|ตก|จบ|พบ|ลม|นม|ฝน|หมด|ตรง|ครบ|ตลก|ขนม|ถนน|ตกลง|[ก-ฮ]{1,3}[อว][งนมกดบย]|ขอ|รอ|พอ";
@@ -20,9 +19,10 @@ const ABBREVIATION = [
   `(?<!${THAI})(?:โทร|(?!(?:${PLAIN_WORDS})\\.)[ก-ฮ]{1,5})`,
 ].join("|");
 
-export const thaiShapes: ShapeTable = {
+const table: RuleTable = {
   apart: `\\.(?<=${THAI}\\.)(?:(?<=(?:${WORD_END})\\.)|(?!${THAI}|[\\d.])(?<!(?:${ABBREVIATION})\\.))`,
   abbreviation: `${ABBREVIATION}|${THAI}(?<!${WORD_END})(?=\\.${THAI})`,
   finishedClause: "ครับ|ค่ะ|คะ|นะ|จ้า|จ้ะ|เลย|แล้ว|มาก|จัง",
-  closingSpace: `(?<=${SCRIPTS}\\S{0,30})|\\s{1,8}${SCRIPTS}`,
 };
+
+export const rules: LanguageRules = { table };

@@ -1,6 +1,7 @@
 import type { Span } from "../../document/document.js";
 import { memoize } from "../../memory/memoize.js";
-import type { ShapeTable } from "../../segment/shapes/table.js";
+import type { LanguageRules } from "../../rules/model-language.js";
+import type { RuleTable } from "../../rules/rule-table.js";
 
 const TITLES =
   "TP|Tp|tp|TX|TT|GS|PGS|TS|TSKH|ThS|Ths|THS|BS|Bs|KS|KTS|LS|DS|CN|NXB|Nxb|NSND|NSƯT|CKI|CKII|ĐH|Cty|Th|Ng|Tr|tr";
@@ -11,9 +12,8 @@ const SYLLABLE = new RegExp(`^(?:ngh?|[cgknpt]h|tr|qu|gi|[bcdđghklmnprstvx])?[a
 /** A capital is an initial before a word that cannot be Vietnamese, as in ông A. Lincoln. */
 const INITIAL = `[A-Z](?=\\. ?(?!(?:[AEIOUY]|[B-DGHK-NP-TVX](?:g?h|[gr])?[aeiouy])${RHYME}\\b)[A-Z][a-z]+(?![\\p{L}\\p{M}]))`;
 
-export const vietnameseShapes: ShapeTable = {
+const table: RuleTable = {
   abbreviation: `(?<![A-Za-zÀ-ỹ])(?:${TITLES}|Đ|${INITIAL}|v\\.v(?!\\. \\p{Lu})|(?<=^|\\n|[.:!?] )(?:${HEADINGS}) (?:\\d{1,3}|[IVX]{1,5})) ?`,
-  xpos: { name: ["NNP"], symbol: ["SYM"] },
 };
 
 const kindOf = memoize((written) => {
@@ -39,3 +39,5 @@ export function partsForeignName(text: string, left: Span, right: Span): boolean
   const after = kindOf(text.slice(right.start, right.end));
   return before !== after && before !== "other" && after !== "other";
 }
+
+export const rules: LanguageRules = { table, partsWords: partsForeignName };

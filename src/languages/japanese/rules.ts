@@ -1,4 +1,5 @@
-import type { ShapeTable } from "../../segment/shapes/table.js";
+import type { LanguageRules } from "../../rules/model-language.js";
+import type { RuleTable } from "../../rules/rule-table.js";
 
 const HIRAGANA = "[ぁ-ゖ]";
 const KANA = "[ぁ-ゖァ-ヺｦ-ﾟ]";
@@ -27,12 +28,11 @@ const OPENINGS = [
   "(?<=[いうくすたるん][。！？!?]{1,9})[がや][、,]",
 ].join("|");
 
-export const japaneseShapes: ShapeTable = {
+const table: RuleTable = {
   uncut: [
     `${LETTER}{1,2}(?:[〳〴]〵|[〱〲]|／″?＼)`,
     `${HIRAGANA}[ぁぃぅぇぉゃゅょ]?[ー〜～]{1,20}${AFTER_LONG_VOWEL}`,
     `${KANA}[ーｰゝゞヽヾぁぃぅぇぉゃゅょァィゥェォャュョ]{1,100}`,
-    "[㐀-鿿][々〻]",
     ...COINED,
   ].join("|"),
   // The network would join this laughter to the noun after it.
@@ -48,7 +48,7 @@ export const japaneseShapes: ShapeTable = {
   remark: `[(（](?:${FEELING}|[wｗ]{1,20})[)）]|[(（](?:${FEELING})(?=\\s)|(?<=^|[ぁ-ゖー〜～。！？!?…\\s])${LAUGHTER}`,
   continuation: `(?!${OPENINGS})(?:${QUOTATIVE}|${COPULA}|${PARTICLE})`,
   announcement: "[ぁ-ゖ][たるう]|[㐀-鿿][たるうく]|ます|曰く",
-  pictureAsNoun: [
+  emojiAsNoun: [
     { before: "^|[\\n。、「はがをにでとのやも]", after: `を|[がのはにとでもや](?!${HIRAGANA})|が(?!ん)` },
     { before: "[いなたる]", after: `を|[がのはにも](?!${HIRAGANA})|が(?!ん|っ|ま)` },
   ],
@@ -65,3 +65,5 @@ export function spellRepeats(text: string): string {
     return first + second + again + second;
   });
 }
+
+export const rules: LanguageRules = { table, respell: spellRepeats };

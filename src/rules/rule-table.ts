@@ -1,8 +1,5 @@
-/**
- * What a language adds to the rules of shape. Each entry is the source of a regular expression, and matches only its
- * own script, so all the tables apply at once: a model need not name its language, and a text may mix several.
- */
-export interface ShapeTable {
+/** Where a language's words and sentences end. Each entry is the source of a regular expression. */
+export interface RuleTable {
   /** Text that no word edge may cut. */
   uncut?: string;
   /** Text with a word edge on both sides. */
@@ -24,7 +21,7 @@ export interface ShapeTable {
   /** Ends in a name whose last character is a stop. Flag `u`. */
   markedName?: string;
   /** What comes before and after an emoji that stands for a noun. */
-  pictureAsNoun?: { before: string; after: string }[];
+  emojiAsNoun?: { before: string; after: string }[];
   /** The XPOS tags that suit whole spans, best first, among those that a model has. */
   xpos?: { name?: string[]; face?: string[]; symbol?: string[] };
 }

@@ -1,0 +1,16 @@
+import { HAN_ONLY } from "../han-profile.js";
+import type { Language } from "../language.js";
+
+export const chinese: Language = {
+  code: "zh",
+  label: "Chinese",
+  ownName: "中文",
+  tag: "zh-Hans",
+  sample: "研究人员正在尝试一种新的方法。",
+  profiles: [
+    { minLetters: 20, shares: [...HAN_ONLY, [/[的们們这這个個吗嗎呢]/g, 0.02]] },
+    { minLetters: 20, shares: [...HAN_ONLY, [/[\p{P}\d]/gu, Number.MIN_VALUE]], alike: ["lzh"] },
+  ],
+  rules: async () => (await import("./rules.js")).rules,
+  entityRules: async () => (await import("./entities.js")).chineseEntityRules,
+};

@@ -1,0 +1,7 @@
+import type { LanguageRules } from "../../rules/model-language.js";
+import { HAN_AFFIX } from "../han-affix.js";
+
+export const rules: LanguageRules = {
+  table: { announcement: "曰", xpos: { symbol: ["s,記号,一般,*"] } },
+  affix: HAN_AFFIX,
+};

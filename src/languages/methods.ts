@@ -1,0 +1,23 @@
+/** The methods of each task: those that its layer declares, then those of the languages. */
+import { KugiriError } from "../document/errors.js";
+import { DECLARATIONS } from "../layers/layers.js";
+import type { Method } from "../layers/method.js";
+import type { Lazy } from "./language.js";
+import { LANGUAGES } from "./languages.js";
+
+function methodsOf(task: string): Record<string, Lazy<Method>> {
+  const declared = DECLARATIONS.find((layer) => layer.task?.name === task)?.task?.methods;
+  return Object.assign({}, declared, ...LANGUAGES.map(({ methods }) => methods?.[task]));
+}
+
+/** The default comes first. */
+export function methodNames(task: string): string[] {
+  return Object.keys(methodsOf(task));
+}
+
+export function loadMethod(task: string, name: string): Promise<Method> {
+  const methods = methodsOf(task);
+  if (Object.hasOwn(methods, name)) return methods[name]();
+  const known = methodNames(task).join(", ");
+  throw new KugiriError("unknown-method", `The task ${task} has no method "${name}". Choose from: ${known}.`);
+}
