@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { conjugate, conjugationTypeOf, deconjugate, guessConjugationType } from "./conjugation.js";
+import { conjugate, conjugationTypeOf, deconjugate } from "./conjugation.js";
 
 const WORDS = [
   ["ググる", "五段-ラ行", "ググら ググり ググっ ググれ ググろう"],
@@ -16,7 +16,6 @@ const WORDS = [
 ];
 
 test.each(WORDS)("%s conjugates as %s, and back", (lemma, type, forms) => {
-  expect(guessConjugationType(lemma)).toBe(type);
   for (const form of forms.split(" ")) {
     expect(conjugate(lemma, type).map((each) => each.form)).toContain(form);
     expect(deconjugate(form, type)[0].lemma).toBe(lemma);

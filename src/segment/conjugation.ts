@@ -1,5 +1,5 @@
 /** The regular conjugations of modern Japanese, under UniDic's names, for words that no lexicon lists. */
-import { toHiragana, toKatakana } from "../script/kana.js";
+import { toKatakana } from "../script/kana.js";
 
 export interface ConjugatedForm {
   form: string;
@@ -58,9 +58,6 @@ const ADJECTIVE = paradigm(
 );
 
 /** The kana before the る of a one-grade verb, by the row that UniDic names. */
-const ROWS = "アカガサザタダナハバマラ";
-const I_GRADE = "いきぎしじちぢにひびみり";
-const E_GRADE = "えけげせぜてでねへべめれ";
 const TYPE = /(?:^|-)(五段-(?:ワア|.)行|[上下]一段-.行|[カサ]行変格|形容詞)$/;
 
 /** The modern conjugation type at the end of a tag: 動詞-一般-五段-ラ行 and 五段-ラ行 both give 五段-ラ行. */
@@ -94,20 +91,6 @@ export function conjugate(lemma: string, type: string, reading?: string): Conjug
     return { form, inflection, reading: spokenStem + toKatakana(spoken.endings[index][0]) };
   });
   return forms.filter(({ form }) => form);
-}
-
-/** The likeliest type of a verb or adjective in its dictionary form. Only a lexicon can tell 帰る from 変える. */
-export function guessConjugationType(lemma: string, reading?: string): string | undefined {
-  if (/.[すず]る$/.test(lemma)) return "サ行変格";
-  if (/(?:来|[てで]く)る$/.test(lemma)) return "カ行変格";
-  if (/.い$/.test(lemma)) return "形容詞";
-  // New verbs with a stem in katakana, such as ケチる and テンパる, all have five grades.
-  if (/[ぁ-ゖ]る$/.test(lemma) || (reading && /\p{sc=Han}る$/u.test(lemma))) {
-    const vowel = toHiragana(reading ?? lemma).slice(-2, -1);
-    if (I_GRADE.includes(vowel)) return `上一段-${ROWS[I_GRADE.indexOf(vowel)]}行`;
-    if (E_GRADE.includes(vowel)) return `下一段-${ROWS[E_GRADE.indexOf(vowel)]}行`;
-  }
-  return Object.keys(GODAN).find((type) => lemma.length > 1 && lemma.endsWith(GODAN[type].base));
 }
 
 /** The dictionary forms of `type` that have `form` among their forms, those with the longest ending only. */
