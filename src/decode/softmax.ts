@@ -23,3 +23,40 @@ function exponentialOfGap(gap: number): number {
   // Three terms of the series leave a relative error under 2e-9.
   return EXPONENTIALS[step] * (1 + rest + 0.5 * rest * rest);
 }
+
+/** Reused between calls: the scores that came near the best so far. */
+let rivals = new Float32Array(256);
+
+/** The best of some scores. One object serves many rows, as this runs for every word. */
+export class BestScore {
+  /** Counted from the start of the row. Of equal scores, the first wins. */
+  index = 0;
+  /** As `probability` gives it. */
+  chance = 0.5;
+
+  /** Reads `scores` from `start` to `end`, in one pass. */
+  find(scores: Float32Array, start: number, end: number): this {
+    if (end - start > rivals.length) rivals = new Float32Array(end - start);
+    const near = rivals;
+    let count = 0;
+    let best = start;
+    let top = scores[start];
+    let floor = top - NEGLIGIBLE;
+    for (let index = start; index < end; index++) {
+      const score = scores[index];
+      if (score <= floor) continue;
+      near[count++] = score;
+      if (score <= top) continue;
+      best = index;
+      top = score;
+      floor = top - NEGLIGIBLE;
+    }
+    this.index = best - start;
+    let total = 0;
+    for (let rival = 0; rival < count; rival++) {
+      if (top - near[rival] < NEGLIGIBLE) total += exponentialOfGap(top - near[rival]);
+    }
+    this.chance = 1 / Math.max(1, total);
+    return this;
+  }
+}

@@ -1,5 +1,6 @@
 /** Tokens from unit states; then tags, biaffine arcs and relations from word states. One joint loss. */
 import { z } from "zod";
+import { BestScore } from "../../decode/softmax.js";
 import { bestTree } from "../../decode/spanning-tree.js";
 import type { Word } from "../../document/document.js";
 import { IGNORED } from "../../encoders/backbone.js";
@@ -170,11 +171,17 @@ function isLabelled({ upos, xpos, head }: Word): boolean {
   return upos !== undefined || xpos !== undefined || head !== undefined;
 }
 
+const best = new BestScore();
+
+function bestOfRow({ data, dims }: Scores, row: number): BestScore {
+  return best.find(data, row * dims[1], (row + 1) * dims[1]);
+}
+
 function tagWords(words: Word[], scores: Scores, setTag: (word: Word, tag: number) => void): void {
   for (let index = 0; index < words.length; index++) {
-    const tag = bestLabel(scores, index);
+    const { index: tag, chance } = bestOfRow(scores, index);
     setTag(words[index], tag);
-    lowerConfidence(words[index], labelChance(scores, index, tag));
+    lowerConfidence(words[index], chance);
   }
 }
 
@@ -182,9 +189,9 @@ function attachWords(words: Word[], heads: Int32Array, arcs: Scores, relations: 
   for (let index = 0; index < words.length; index++) {
     const word = words[index];
     const head = heads[index];
-    const label = bestLabel(relations, index);
+    const { index: label, chance } = bestOfRow(relations, index);
     word.head = head && words[head - 1].id;
     word.deprel = head ? labels[label] : "root";
-    lowerConfidence(word, Math.min(labelChance(arcs, index, head), head ? labelChance(relations, index, label) : 1));
+    lowerConfidence(word, Math.min(labelChance(arcs, index, head), head ? chance : 1));
   }
 }

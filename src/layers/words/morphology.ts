@@ -51,7 +51,7 @@ export function tagger({ tags, lemmas }: Morphology): (word: Word, tag: number) 
   const columns = tags.map((label, tag) => {
     const { upos, xpos, feats } = readTag(label);
     const lemma = lemmaOf && memoize((form) => lemmaOf(form.normalize(), tag), LEMMAS_A_TAG);
-    return { upos, xpos, feats, lemma };
+    return { upos, xpos, feats: Object.keys(feats).length ? feats : undefined, lemma };
   });
   return (word, tag) => {
     const { upos, xpos, lemma, feats } = columns[tag];
@@ -60,6 +60,7 @@ export function tagger({ tags, lemmas }: Morphology): (word: Word, tag: number) 
     if (upos) word.upos = upos;
     if (xpos) word.xpos = xpos;
     else if (word.xpos) delete word.xpos;
-    word.feats = { ...feats };
+    if (feats) word.feats = { ...feats };
+    else for (const _ in word.feats) word.feats = {};
   };
 }

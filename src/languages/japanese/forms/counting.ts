@@ -2,6 +2,7 @@
  * Reads the numbers in a sentence together with their signs, counters and units. They are found in the text and not
  * piece by piece, so that a number reads the same however it was cut into words.
  */
+import { integers } from "../../../memory/slab.js";
 import type { Analysis } from "./analysis.js";
 import { countedReadings, counterReading, table } from "./counters.js";
 import { compoundSounds, signReading, spanSounds, weekdaysIn } from "./figures.js";
@@ -17,9 +18,9 @@ interface Line {
   lookup: Lookup;
   text: string;
   /** Where each piece starts. */
-  starts: number[];
+  starts: Int32Array;
   /** The piece that each character is in, or that follows it if it is a space between pieces. */
-  owners: number[];
+  owners: Int32Array;
 }
 
 interface Counter {
@@ -43,16 +44,25 @@ const CURRENCIES = table("¥:エン $:ドル €:ユーロ £:ポンド");
 const CONTEXT = 8;
 
 function lineOf(pieces: readonly Piece[], chosen: Analysis[], lookup: Lookup, spaced: ReadonlySet<number>): Line {
-  const line: Line = { pieces, chosen, lookup, text: "", starts: [], owners: [] };
-  for (const [at, { key }] of pieces.entries()) {
+  const starts = integers(pieces.length);
+  const parts: string[] = [];
+  let length = 0;
+  for (let at = 0; at < pieces.length; at++) {
+    const { key, hasNumeral } = pieces[at];
     // ① and 100 are two numbers even side by side, and 3 万 is one even with its space.
-    const afterDigit = at > 0 && /\d$/.test(pieces[at - 1].key);
-    const apart = afterDigit && /^[\d百千万億兆]/.test(key) ? /^\d/.test(key) : spaced.has(at);
-    line.text += apart ? ` ${key}` : key;
-    line.starts.push(line.text.length - key.length);
-    while (line.owners.length < line.text.length) line.owners.push(at);
+    const afterDigit = hasNumeral && at > 0 && pieces[at - 1].hasNumeral && /\d$/.test(pieces[at - 1].key);
+    const apart = afterDigit && /^[\d百千万億兆]/.test(key) ? /^\d/.test(key) : spaced.size > 0 && spaced.has(at);
+    if (apart) parts.push(" ");
+    parts.push(key);
+    starts[at] = apart ? length + 1 : length;
+    length = starts[at] + key.length;
   }
-  return line;
+  const owners = integers(length + 1);
+  for (let at = 0, offset = 0; at < pieces.length; at++) {
+    for (const end = starts[at] + pieces[at].key.length; offset < end; offset++) owners[offset] = at;
+  }
+  owners[length] = pieces.length;
+  return { pieces, chosen, lookup, text: parts.join(""), starts, owners };
 }
 
 /** Whether の and a number follow the piece, as in 三分の一. */
@@ -118,7 +128,8 @@ function numberAt(line: Line, start: number, before: string): Sounds {
 function withCounter(sounds: Sounds, gap: number, { key, reading }: Counter, afterMonth: boolean): Sounds {
   const plain = sounds.join("");
   const [number, counter] = reading === "ブン" ? [plain, reading] : countedReadings(plain, key, reading, afterMonth);
-  return [...reshared(sounds, number), ...spanSounds(gap, ""), ...spanSounds(key.length, counter)];
+  const shared = number === plain ? sounds : reshared(sounds, number);
+  return shared.concat(spanSounds(gap, ""), spanSounds(key.length, counter));
 }
 
 /** The sounds of the date, time or other figure with marks in it that starts at `start`. */
@@ -141,8 +152,9 @@ function soundsOf(line: Line): (string | undefined)[] {
   const { pieces, chosen, text, owners } = line;
   const all = new Array<string | undefined>(text.length);
   let done = -Infinity;
-  for (const { index: start } of text.matchAll(NUMERAL)) {
-    const inDigits = /\d/.test(text[start]);
+  while (NUMERAL.test(text)) {
+    const start = NUMERAL.lastIndex - 1;
+    const inDigits = text[start] <= "9";
     if (start < done || !(inDigits || opensNumber(line, start))) continue;
     const before = text.slice(Math.max(0, start - CONTEXT), start);
     let sounds = compoundAt(line, start, before);
@@ -165,7 +177,7 @@ function soundsOf(line: Line): (string | undefined)[] {
       if (currency) sounds = reshared(sounds, countedReadings(sounds.join(""), "円", currency, false).join(""));
       else if (counter) sounds = withCounter(sounds, counter.start - end, counter, MONTH_BEFORE.test(before));
     }
-    for (const [index, sound] of sounds.entries()) all[start + index] = sound;
+    for (let index = 0; index < sounds.length; index++) all[start + index] = sounds[index];
     done = start + sounds.length;
   }
   for (const [offset, reading] of weekdaysIn(text)) all[offset] = reading;
@@ -185,9 +197,17 @@ export function readCounts(
 ): void {
   const line = lineOf(pieces, chosen, lookup, spaced);
   const all = soundsOf(line);
-  for (const [at, { key }] of pieces.entries()) {
-    const sounds = Array.from({ length: key.length }, (_, index) => all[line.starts[at] + index]);
-    const isRead = sounds.every((sound, index) => sound !== undefined || "-~〜/() ".includes(key[index]));
-    if (isRead && sounds.some((sound) => sound !== undefined)) readings[at] = sounds.join("");
+  for (let at = 0; at < pieces.length; at++) {
+    const { key } = pieces[at];
+    let reading: string | undefined;
+    for (let index = 0; index < key.length; index++) {
+      const sound = all[line.starts[at] + index];
+      if (sound !== undefined) reading = (reading ?? "") + sound;
+      else if (key.length === 1 || !"-~〜/() ".includes(key[index])) {
+        reading = undefined;
+        break;
+      }
+    }
+    if (reading !== undefined) readings[at] = reading;
   }
 }

@@ -36,7 +36,9 @@ const AFTER_SCORE =
 
 /** The whole reading goes to the first of `length` characters. */
 export function spanSounds(length: number, reading: string): Sounds {
-  return Array.from({ length }, (_, index) => (index === 0 ? reading : ""));
+  const sounds: string[] = [];
+  while (sounds.length < length) sounds.push(sounds.length ? "" : reading);
+  return sounds;
 }
 
 /** Reads each run of digits by `read`. Each mark between them is read `mark`. */
@@ -85,11 +87,14 @@ export function compoundSounds(figure: string, surroundings: Surroundings): Soun
 }
 
 /** The place and the reading of each weekday in brackets after a date, as in 5月8日(水) and 11/3(月・祝). */
-export function* weekdaysIn(text: string): Generator<[offset: number, reading: string]> {
-  for (const { 0: whole, 1: days, index } of text.matchAll(WEEKDAY_OF_DATE)) {
-    for (let at = 0; at < days.length; at++)
-      yield [index + whole.length - days.length + at, WEEKDAYS.get(days[at]) ?? ""];
+export function weekdaysIn(text: string): [offset: number, reading: string][] {
+  const found: [number, string][] = [];
+  for (let match = WEEKDAY_OF_DATE.exec(text); match; match = WEEKDAY_OF_DATE.exec(text)) {
+    const days = match[1];
+    const start = WEEKDAY_OF_DATE.lastIndex - days.length;
+    for (let at = 0; at < days.length; at++) found.push([start + at, WEEKDAYS.get(days[at]) ?? ""]);
   }
+  return found;
 }
 
 const SIGNS = table("-:マイナス −:マイナス ▲:マイナス △:マイナス +:プラス ±:プラスマイナス");
@@ -99,6 +104,7 @@ const SIGNED_AMOUNT = /^ ?(?:[度°%円点]|ドル|パーセント|ポイント|
 /** The reading of the sign that `before` ends with. `after` follows the number. A hyphen in a code has none. */
 export function signReading(before: string, after: string): string | undefined {
   const sign = before.slice(-1);
+  if (!SIGNS.has(sign)) return undefined;
   const rest = before.slice(0, -1);
   if (/[A-Za-z\d-]$/.test(rest) || /^ ?[月日時]|^[-:/]\d/.test(after)) return undefined;
   const standsFree = /(?:^|[ぁ-ゖ 、。,:=~〜(「『【[])$/.test(rest) && !"▲△".includes(sign);

@@ -39,7 +39,7 @@ export function isNegation({ family, top }: Tag, norm: string): boolean {
  */
 export function holdsKansaiNegation(words: readonly Word[], index: number): boolean {
   const { form, upos } = words[index];
-  const at = form.length < 2 ? -1 : form.search(KANSAI);
+  const at = form.length < 2 || !form.includes("ん") ? -1 : form.search(KANSAI);
   if (at < 0) return false;
   const [previous, next] = [words[index - 1], words[index + 1]];
   const before = (words[index - 2]?.form ?? "") + (previous?.form ?? "") + form.slice(0, at + 1);

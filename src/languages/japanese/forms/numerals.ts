@@ -1,7 +1,8 @@
 /** Reads numbers aloud, in katakana. */
+import { memoize } from "../../../memory/memoize.js";
 
 /** Each character's share of a reading. A silent character, such as the comma of 1,200, has "". */
-export type Sounds = string[];
+export type Sounds = readonly string[];
 
 const DIGITS = ["ゼロ", "イチ", "ニ", "サン", "ヨン", "ゴ", "ロク", "ナナ", "ハチ", "キュウ"];
 const PLACES = ["", "ジュウ", "ヒャク", "セン"];
@@ -101,7 +102,13 @@ function figureSounds(figure: string, large: boolean, exact: boolean): Sounds {
  */
 export function numberSounds(text: string, exact = false): Sounds {
   const plain = text.replace(/[零壱弐参拾阡萬]/g, (kanji) => INFORMAL[FORMAL.indexOf(kanji)]);
-  const number = NUMBER.exec(plain)?.[0] ?? "";
+  return (exact ? exactSounds : plainSounds)(NUMBER.exec(plain)?.[0] ?? "");
+}
+
+const plainSounds = memoize((number) => soundsOfNumber(number, false));
+const exactSounds = memoize((number) => soundsOfNumber(number, true));
+
+function soundsOfNumber(number: string, exact: boolean): Sounds {
   const large = /[万億兆]/.test(number);
   const parts = number.split(/([十廿百千万億兆何数幾])/).filter(Boolean);
   const sounds = parts.flatMap((part, index) => {

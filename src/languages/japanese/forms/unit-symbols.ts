@@ -23,9 +23,10 @@ const SYMBOL = /^([%‰]|°[CF]?|[A-Za-zμΩ]+[23]?(?![A-Za-z\d]))(?:\/([a-zA-Z]
 
 /** The unit that `text` starts with, and its reading. */
 export function unitSymbol(text: string): [symbol: string, reading: string] | undefined {
-  const [whole, symbol, divisor] = SYMBOL.exec(text) ?? [];
-  const reading = whole && UNITS.get(symbol);
+  const match = SYMBOL.exec(text);
+  const reading = match && UNITS.get(match[1]);
   if (!reading) return undefined;
+  const [whole, symbol, divisor] = match;
   const rate = RATES.get(divisor) ?? (UNITS.has(divisor) ? `パー${UNITS.get(divisor)}` : undefined);
   return rate ? [whole, reading + rate] : [symbol, reading];
 }

@@ -1,5 +1,5 @@
 import { NO_NODE, ROOT } from "../../../lexicon/trie.js";
-import { COST_OFFSET, type Lexicon } from "./lexicon.js";
+import { COST_OFFSET, type Lexicon, startBit } from "./lexicon.js";
 import { DIGITS, KATAKANA, LETTERS, scriptOf } from "./scripts.js";
 
 /** What the lattice reads of the units. Their keys are in NFKC. */
@@ -30,6 +30,8 @@ const EDGE_CLASS = 0;
 const BEAM = 64;
 const LONGEST_UNKNOWN_KATAKANA = 24;
 const SPACE = 0x20;
+const PATH_BITS = 16;
+const PATH_MASK = (1 << PATH_BITS) - 1;
 
 /** Every word of the lexicon in a text, and the cheapest path through them (Viterbi). Its arrays are reused. */
 export class Lattice {
@@ -45,13 +47,18 @@ export class Lattice {
   /** The paths that reach the present place, at most one for each class. */
   private readonly pathWords: Int32Array;
   private readonly pathClasses: Int32Array;
-  private readonly pathCosts: Int32Array;
+  /** How much each costs beyond `leastCost`, and in the low bits its own number, so that one minimum finds both. */
+  private readonly pathRanks: Int32Array;
   private paths = 0;
+  private leastCost = 0;
+  /** For each class, one more than the number of its path. It is all zeros between two places. */
+  private readonly pathOfClass: Int32Array;
 
   constructor(readonly lexicon: Lexicon) {
     this.pathWords = new Int32Array(lexicon.classes);
     this.pathClasses = new Int32Array(lexicon.classes);
-    this.pathCosts = new Int32Array(lexicon.classes);
+    this.pathRanks = new Int32Array(lexicon.classes);
+    this.pathOfClass = new Int32Array(lexicon.classes);
   }
 
   /** Returns the last word of the best path, from which `PREVIOUS` leads back to `TEXT_START`. */
@@ -60,17 +67,19 @@ export class Lattice {
     this.wordsEnd = WORD_FIELDS;
     this.pathWords[0] = TEXT_START;
     this.pathClasses[0] = EDGE_CLASS;
-    this.pathCosts[0] = 0;
+    this.pathRanks[0] = 0;
     this.paths = 1;
+    this.leastCost = 0;
     for (let start = 0; start < units.length; start++) {
       if (this.paths > 0) {
         const before = this.wordsEnd;
         this.addKnownWords(start);
         this.addUnknownWord(start, this.wordsEnd > before);
+        this.connect(before);
       }
       this.gatherPaths(start + 1);
     }
-    return this.pathWords[this.bestPathBefore(EDGE_CLASS)];
+    return this.pathWords[this.bestRankBefore(EDGE_CLASS) & PATH_MASK];
   }
 
   private read(units: LatticeUnits): void {
@@ -104,11 +113,15 @@ export class Lattice {
   private addKnownWords(start: number): void {
     const { codes, edges } = this;
     const { trie, firstEntry, entryParadigms, entryCosts, firstEnding, firstEndingCode, endingCodes } = this.lexicon;
+    const { endingStarts, paradigmStarts } = this.lexicon;
     let at = this.unitStarts[start];
     for (let node = trie.child(ROOT, codes[at++]); node !== NO_NODE; node = trie.child(node, codes[at++])) {
-      for (let entry = firstEntry[node]; entry < firstEntry[node + 1]; entry++) {
+      const next = startBit(codes[at]);
+      for (let entry = firstEntry[node], lastEntry = firstEntry[node + 1]; entry < lastEntry; entry++) {
         const paradigm = entryParadigms[entry];
-        for (let ending = firstEnding[paradigm]; ending < firstEnding[paradigm + 1]; ending++) {
+        if ((paradigmStarts[paradigm] & next) === 0) continue;
+        for (let ending = firstEnding[paradigm], lastEnding = firstEnding[paradigm + 1]; ending < lastEnding; ending++) {
+          if ((endingStarts[ending] & next) === 0) continue;
           const lastCode = firstEndingCode[ending + 1];
           let code = firstEndingCode[ending];
           let end = at;
@@ -139,63 +152,74 @@ export class Lattice {
   }
 
   private addWord(start: number, end: number, ending: number, entryCost: number): void {
-    const { classes, connections, endingClasses, endingCosts } = this.lexicon;
     const word = this.wordsEnd;
-    if (word === this.words.length) {
-      const larger = new Int32Array(2 * word);
-      larger.set(this.words);
-      this.words = larger;
-    }
-    const { words } = this;
-    const path = this.bestPathBefore(endingClasses[ending]);
-    const connection = connections[endingClasses[ending] * classes + this.pathClasses[path]];
-    const cost = entryCost + endingCosts[ending];
+    if (word === this.words.length) this.grow();
+    const { words, lastWithEnd } = this;
     words[word + START] = start;
     words[word + END] = end;
     words[word + ENDING] = ending;
-    words[word + COST] = cost;
-    words[word + PATH_COST] = this.pathCosts[path] + connection + cost;
-    words[word + PREVIOUS] = this.pathWords[path];
-    words[word + NEXT_WITH_END] = this.lastWithEnd[end];
-    this.lastWithEnd[end] = word;
-    this.wordsEnd += WORD_FIELDS;
+    words[word + COST] = entryCost + this.lexicon.endingCosts[ending];
+    words[word + NEXT_WITH_END] = lastWithEnd[end];
+    lastWithEnd[end] = word;
+    this.wordsEnd = word + WORD_FIELDS;
   }
 
-  private bestPathBefore(following: number): number {
-    const { pathClasses, pathCosts, paths } = this;
+  private grow(): void {
+    const larger = new Int32Array(2 * this.words.length);
+    larger.set(this.words);
+    this.words = larger;
+  }
+
+  /** Gives each word from `first` on its best path. They all start at the present place. */
+  private connect(first: number): void {
+    const { words, wordsEnd, pathWords, leastCost } = this;
+    const { endingClasses } = this.lexicon;
+    for (let word = first; word < wordsEnd; word += WORD_FIELDS) {
+      const rank = this.bestRankBefore(endingClasses[words[word + ENDING]]);
+      words[word + PATH_COST] = leastCost + (rank >> PATH_BITS) + words[word + COST];
+      words[word + PREVIOUS] = pathWords[rank & PATH_MASK];
+    }
+  }
+
+  /** The least of `pathRanks`, with the cost of going on to a word of that class. */
+  private bestRankBefore(following: number): number {
+    const { pathClasses, pathRanks, paths } = this;
     const { connections, classes } = this.lexicon;
     const row = following * classes;
-    let best = 0;
-    let least = pathCosts[0] + connections[row + pathClasses[0]];
-    for (let path = 1; path < paths; path++) {
-      const cost = pathCosts[path] + connections[row + pathClasses[path]];
-      if (cost >= least) continue;
-      least = cost;
-      best = path;
+    let least = 0x3fffffff;
+    for (let path = 0; path < paths; path++) {
+      // A branch here would be mispredicted half of the time.
+      const lower = (pathRanks[path] + (connections[row + pathClasses[path]] << PATH_BITS) - least) | 0;
+      least = (least + (lower & (lower >> 31))) | 0;
     }
-    return best;
+    return least;
   }
 
   private gatherPaths(end: number): void {
-    const { words, pathWords, pathClasses, pathCosts } = this;
+    const { words, pathWords, pathClasses, pathRanks, pathOfClass } = this;
+    const { endingClasses } = this.lexicon;
     const last = this.lastWithEnd[end];
     let least = 0x3fffffff;
     for (let word = last; word !== NO_WORD; word = words[word + NEXT_WITH_END]) {
-      least = Math.min(least, words[word + PATH_COST]);
+      const lower = (words[word + PATH_COST] - least) | 0;
+      least = (least + (lower & (lower >> 31))) | 0;
     }
     let paths = 0;
     for (let word = last; word !== NO_WORD; word = words[word + NEXT_WITH_END]) {
-      const cost = words[word + PATH_COST];
-      if (cost > least + BEAM) continue;
-      const connection = this.lexicon.endingClasses[words[word + ENDING]];
-      let path = 0;
-      while (path < paths && pathClasses[path] !== connection) path++;
-      if (path === paths) paths++;
-      else if (pathCosts[path] <= cost) continue;
+      const extra = words[word + PATH_COST] - least;
+      if (extra > BEAM) continue;
+      const connection = endingClasses[words[word + ENDING]];
+      let path = pathOfClass[connection] - 1;
+      if (path < 0) {
+        path = paths++;
+        pathOfClass[connection] = paths;
+      } else if (pathRanks[path] >> PATH_BITS <= extra) continue;
       pathWords[path] = word;
       pathClasses[path] = connection;
-      pathCosts[path] = cost;
+      pathRanks[path] = (extra << PATH_BITS) | path;
     }
+    for (let path = 0; path < paths; path++) pathOfClass[pathClasses[path]] = 0;
     this.paths = paths;
+    this.leastCost = least;
   }
 }

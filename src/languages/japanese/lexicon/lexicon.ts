@@ -38,6 +38,14 @@ export interface Lexicon extends LexiconTables, LexiconArrays {
   firstEntry: Int32Array;
   firstEnding: Int32Array;
   firstEndingCode: Int32Array;
+  /** For each ending, and for each paradigm's endings together, the `startBit` of each character that it may start with. */
+  endingStarts: Int32Array;
+  paradigmStarts: Int32Array;
+}
+
+/** One of 32 bits for a character, to rule most endings out at once. */
+export function startBit(code: number): number {
+  return 1 << (code & 31);
 }
 
 const opened = new WeakMap<Uint8Array, Lexicon>();
@@ -47,13 +55,25 @@ export function openLexicon(bytes: Uint8Array): Lexicon {
   const known = opened.get(bytes);
   if (known) return known;
   const { tables, arrays } = openSections<LexiconTables, LexiconArrays>(bytes);
+  const firstEnding = listStarts(arrays.endingCounts, 0);
+  const firstEndingCode = listStarts(arrays.endingLengths, 0);
+  const endingStarts = new Int32Array(arrays.endingLengths.length);
+  const paradigmStarts = new Int32Array(arrays.endingCounts.length);
+  for (let paradigm = 0; paradigm < paradigmStarts.length; paradigm++) {
+    for (let ending = firstEnding[paradigm]; ending < firstEnding[paradigm + 1]; ending++) {
+      endingStarts[ending] = arrays.endingLengths[ending] ? startBit(arrays.endingCodes[firstEndingCode[ending]]) : -1;
+      paradigmStarts[paradigm] |= endingStarts[ending];
+    }
+  }
   const lexicon = {
     ...tables,
     ...arrays,
     trie: new Trie(arrays),
     firstEntry: listStarts(arrays.entryCounts, 0),
-    firstEnding: listStarts(arrays.endingCounts, 0),
-    firstEndingCode: listStarts(arrays.endingLengths, 0),
+    firstEnding,
+    firstEndingCode,
+    endingStarts,
+    paradigmStarts,
   };
   opened.set(bytes, lexicon);
   return lexicon;
