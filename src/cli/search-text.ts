@@ -4,6 +4,7 @@ import type { Entry } from "../batch/conversion.js";
 import { type InputMode, readEntries, textModeOf } from "../batch/entries.js";
 import type { Pool } from "../batch/pool.js";
 import type { Sentence } from "../document/document.js";
+import { ownColumns } from "../formats/conllu/columns.js";
 import { miscWithLayers } from "../formats/conllu/misc.js";
 import { readConllu } from "../formats/conllu/reader.js";
 import { commentValue } from "../formats/conllu/sentence.js";
@@ -75,7 +76,7 @@ async function* itemsOf(entries: AsyncIterable<SearchEntry>): AsyncGenerator<Ite
 function renewMisc(sentence: Sentence): void {
   const { words } = sentence;
   if (words.some(({ misc }) => misc === undefined)) return;
-  for (const [index, misc] of miscWithLayers(sentence, words).entries()) words[index].misc = misc;
+  for (const [index, misc] of miscWithLayers(sentence, ownColumns(sentence).miscs).entries()) words[index].misc = misc;
 }
 
 async function* namedByLine(batches: AsyncIterable<Entry[]>): AsyncGenerator<Entry[]> {

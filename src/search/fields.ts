@@ -1,7 +1,7 @@
 /** The values that a pattern can test. */
 import type { Sentence, Word } from "../document/document.js";
 import { miscValue } from "../document/misc.js";
-import { fillColumns } from "../formats/conllu/columns.js";
+import { validColumns } from "../formats/conllu/columns.js";
 import { miscWithLayers } from "../formats/conllu/misc.js";
 import { unescapeMisc } from "../formats/conllu/spacing.js";
 
@@ -53,7 +53,7 @@ export class Fields {
 function miscColumn(sentence: Sentence, text: string): string[] {
   if (sentence.words.every(({ misc }) => misc !== undefined)) return sentence.words.map(({ misc = "_" }) => misc);
   const after = spaceAfter(text, sentence.end);
-  return miscWithLayers(sentence, fillColumns(sentence, { id: "1", text, before: "", after }).words);
+  return miscWithLayers(sentence, validColumns(sentence, { id: "1", text, before: "", after }).miscs);
 }
 
 export function spaceAfter(text: string, offset: number): string {

@@ -2,7 +2,7 @@
 import type { Document, Sentence } from "../document/document.js";
 import { tokensOf } from "../document/tokens.js";
 import { singleSpaced, trimSpace } from "../document/white-space.js";
-import { fillColumns } from "../formats/conllu/columns.js";
+import { validColumns } from "../formats/conllu/columns.js";
 import { joined, withoutKeys } from "../formats/conllu/misc.js";
 import { fromConllu } from "../formats/conllu/reader.js";
 import { GAP_KEYS } from "../formats/conllu/spacing.js";
@@ -80,15 +80,22 @@ export function withTokenizerMarkup(document: Document, options: ReadonlySet<str
     const after = text.slice(sentence.end, all[index + 1]?.start);
     const comments = index === 0 ? ["# newdoc", "# newpar"] : before.split(LINE_END).length > 2 ? ["# newpar"] : [];
     const setting = { id: `${index + 1}`, text, before: index === 0 ? before : "", after };
-    const filled = fillColumns({ ...sentence, comments }, setting);
+    const { forms, lemmas, feats, miscs, ...above } = validColumns({ ...sentence, comments }, setting);
+    const written = sentence.words.map((word, at) => ({
+      ...word,
+      form: forms[at],
+      lemma: lemmas[at],
+      feats: feats[at],
+      misc: miscs[at],
+    }));
+    const filled = { ...sentence, ...above, words: written };
     for (const { multiword, words, misc = "_" } of tokensOf(filled)) {
       const { start, end } = sentence.words[words[0].id - 1];
       const kept = options.has("normalized_spaces") ? withoutKeys(misc, GAP_KEYS) : misc;
       const range = options.has("ranges") ? `TokenRange=${inCodePoints(start)}:${inCodePoints(end)}` : "_";
       (multiword ?? words[0]).misc = joined(kept, range);
     }
-    // The writer takes the rest of MISC, such as readings, from fields that `fillColumns` leaves out.
-    return { ...filled, words: filled.words.map((word, at) => ({ ...sentence.words[at], ...word })) };
+    return filled;
   });
   return { text, sentences };
 }

@@ -1,5 +1,5 @@
 /** The layers that CoNLL-U holds in its MISC column. */
-import type { Sentence, Word } from "../../document/document.js";
+import type { Sentence } from "../../document/document.js";
 import type { LayerDeclaration, MiscPlace, MiscValues } from "../../layers/declaration.js";
 import { DECLARATIONS } from "../../layers/layers.js";
 import { escapeText, unescapeMisc } from "./spacing.js";
@@ -47,9 +47,9 @@ function readLayer(sentence: Sentence, { keys, read }: MiscPlace): boolean {
   return true;
 }
 
-/** The MISC column of each word of `columns`, with the layers of `sentence` in it. Both hold the same words. */
-export function miscWithLayers(sentence: Sentence, columns: Word[]): string[] {
-  const all = columns.map(({ misc }) => misc || "_");
+/** The MISC column of each word: its item of `miscs`, with the layers of `sentence` in it. */
+export function miscWithLayers(sentence: Sentence, miscs: readonly string[]): string[] {
+  const all = miscs.slice();
   for (const layer of MISC_LAYERS) {
     const { keys, write } = layer.misc;
     const values = write(sentence);

@@ -1,7 +1,7 @@
-import type { Document, EmptyNode, Multiword, Sentence, Word } from "../../document/document.js";
+import type { Document, Multiword, Sentence, Word } from "../../document/document.js";
 import { tokensOf } from "../../document/tokens.js";
 import { type Part, sentenceId } from "../part.js";
-import { fillColumns, originalOf, withComments } from "./columns.js";
+import { type Columns, originalOf, ownColumns, requiredComments, validColumns } from "./columns.js";
 import { joined, miscWithLayers } from "./misc.js";
 import { commentValue } from "./sentence.js";
 import { spacesBetween } from "./spacing.js";
@@ -33,11 +33,11 @@ export function* conlluPieces({ text, sentences }: Document, options: ConlluWrit
     if (!wasRead(sentence, text)) {
       const before = index === 0 && !part?.before ? text.slice(0, words[0].start) : "";
       const after = text.slice(words[words.length - 1].end, sentences.at(index + 1)?.start ?? part?.next);
-      yield writeSentence(sentence, fillColumns(sentence, { id: sentenceId(id, index, part), text, before, after }));
+      yield writeSentence(sentence, validColumns(sentence, { id: sentenceId(id, index, part), text, before, after }));
     } else if (nfc) {
-      yield writeSentence(sentence, withOriginals(sentence)).normalize("NFC");
+      yield writeSentence(sentence, ownColumns(withOriginals(sentence))).normalize("NFC");
     } else {
-      yield writeSentence(sentence, sentence);
+      yield writeSentence(sentence, ownColumns(sentence));
     }
   }
 }
@@ -64,7 +64,8 @@ function withNormAsLemma(sentence: Sentence): Sentence {
 export function withRequiredComments(document: Document, { id }: Pick<ConlluWriteOptions, "id"> = {}): Document {
   const sentences = document.sentences.map((sentence, index) => {
     if (sentence.words.length === 0) return sentence;
-    return withComments(sentence, sentenceId(id, index), document.text.slice(sentence.start, sentence.end));
+    const text = document.text.slice(sentence.start, sentence.end);
+    return { ...sentence, comments: requiredComments(sentence, sentenceId(id, index), text) };
   });
   return { ...document, sentences };
 }
@@ -77,48 +78,37 @@ function withOriginals(sentence: Sentence): Sentence {
   return { ...sentence, words: sentence.words.map(keep), multiwords: sentence.multiwords?.map(keep) };
 }
 
-/** `columns` is `sentence` as it is to be written, but for the layers in MISC. */
-function writeSentence(sentence: Sentence, columns: Sentence): string {
-  const { words, comments = [], multiwords = [], emptyNodes = [] } = columns;
-  const miscs = miscWithLayers(sentence, words);
-  const rows = [...comments];
+function writeSentence(sentence: Sentence, columns: Columns): string {
+  const { words, emptyNodes = [] } = sentence;
+  const { comments, multiwords, forms, lemmas, feats } = columns;
+  const miscs = miscWithLayers(sentence, columns.miscs);
+  let rows = comments.length ? `${comments.join("\n")}\n` : "";
   let nextMultiword = 0;
   let nextNode = 0;
   const addEmptyNodes = (afterWord: number): void => {
     while (nextNode < emptyNodes.length && emptyNodes[nextNode].id.startsWith(`${afterWord}.`)) {
-      rows.push(writeRow(emptyNodes[nextNode++]));
+      const node = emptyNodes[nextNode++];
+      rows += writeRow(node, node.form, node.lemma, node.feats, node.misc);
     }
   };
   addEmptyNodes(0);
   for (let index = 0; index < words.length; index++) {
     const word = words[index];
-    if (multiwords[nextMultiword]?.first === word.id) {
+    if (nextMultiword < multiwords.length && multiwords[nextMultiword].first === word.id) {
       const { first, last, form, feats = {}, misc } = multiwords[nextMultiword++];
-      rows.push(writeRow({ id: `${first}-${last}`, form, feats, misc }));
+      rows += writeRow({ id: `${first}-${last}` }, form, undefined, feats, misc);
     }
-    rows.push(writeRow(word, miscs[index]));
+    rows += writeRow(word, forms[index], lemmas[index], feats[index], miscs[index]);
     addEmptyNodes(word.id);
   }
-  return `${rows.join("\n")}\n\n`;
+  return `${rows || "\n"}\n`;
 }
 
-type Columns = Omit<EmptyNode, "id"> & Pick<Word, "head" | "deprel"> & { id: number | string };
+type Row = Pick<Word, "upos" | "xpos" | "head" | "deprel" | "deps"> & { id: number | string };
 
-function writeRow(row: Columns, misc = row.misc): string {
-  const { id, form, lemma, upos, xpos, head, deprel, deps } = row;
-  let feats = "";
-  for (const name in row.feats) feats += `${feats && "|"}${name}=${row.feats[name]}`;
-  const cells = [
-    id,
-    form,
-    lemma || "_",
-    upos || "_",
-    xpos || "_",
-    feats || "_",
-    head ?? "_",
-    deprel || "_",
-    deps || "_",
-    misc || "_",
-  ];
-  return cells.join("\t");
+function writeRow(row: Row, form: string, lemma: string | undefined, feats: Word["feats"], misc?: string): string {
+  const { id, upos, xpos, head, deprel, deps } = row;
+  let pairs = "";
+  for (const name in feats) pairs += `${pairs && "|"}${name}=${feats[name]}`;
+  return `${id}\t${form}\t${lemma || "_"}\t${upos || "_"}\t${xpos || "_"}\t${pairs || "_"}\t${head ?? "_"}\t${deprel || "_"}\t${deps || "_"}\t${misc || "_"}\n`;
 }

@@ -120,7 +120,11 @@ export class Lattice {
       for (let entry = firstEntry[node], lastEntry = firstEntry[node + 1]; entry < lastEntry; entry++) {
         const paradigm = entryParadigms[entry];
         if ((paradigmStarts[paradigm] & next) === 0) continue;
-        for (let ending = firstEnding[paradigm], lastEnding = firstEnding[paradigm + 1]; ending < lastEnding; ending++) {
+        for (
+          let ending = firstEnding[paradigm], lastEnding = firstEnding[paradigm + 1];
+          ending < lastEnding;
+          ending++
+        ) {
           if ((endingStarts[ending] & next) === 0) continue;
           const lastCode = firstEndingCode[ending + 1];
           let code = firstEndingCode[ending];
