@@ -103,7 +103,7 @@ test.for([
   for (const [graph, { items }] of Object.entries(added)) expect(items, graph).toBe(SENTENCES[model].length);
 });
 
-test.fails("ja-luw opens ja once for entities and roles, and runs each model's unit encoder once", async () => {
+test("ja-luw opens ja once for entities and roles, and runs each model's unit encoder once", async () => {
   const done = await workOf("ja-luw", (parser) => parser.parse(LINE, { add: ["entities", "roles"] }));
   const once = { sessions: 1, items: SENTENCES.ja.length };
   expect(done).toMatchObject({ "ja-luw/dependency/units": once, "ja/dependency/units": once });

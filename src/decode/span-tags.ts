@@ -1,4 +1,5 @@
 /** Spans that do not overlap, from the scores of BIOES tags (Ratinov and Roth, 2009). */
+import { integers } from "../memory/slab.js";
 
 /** Tag 0 is outside every span. Each label then has four tags, in this order. */
 export const OUTSIDE = 0;
@@ -31,10 +32,10 @@ export function bestTaggedSpans(scores: Float32Array, labels: number, edgeCosts:
   const length = scores.length / tags;
   // For each label: the best path that is inside a span of it, and where that span starts.
   const open = new Float64Array(labels).fill(-Infinity);
-  const openedAt = new Int32Array(labels);
+  const openedAt = integers(labels);
   // For each position: the span that ends there on the best path which leaves none open. Its label is -1 if none does.
-  const endingLabel = new Int32Array(length).fill(-1);
-  const endingFirst = new Int32Array(length);
+  const endingLabel = integers(length).fill(-1);
+  const endingFirst = integers(length);
   let closed = 0;
   for (let position = 0; position < length; position++) {
     const row = position * tags;

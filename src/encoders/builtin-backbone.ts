@@ -6,7 +6,7 @@ import { idTensor, runSome } from "../runtime/network.js";
 import type { UnitCutter, Units } from "../tokenizer/units/unit.js";
 import { unitCutter, unitSchemeSchema } from "../tokenizer/units/units.js";
 import type { Backbone, BinaryFiles, EncoderInput } from "./backbone.js";
-import { keyHash, mix } from "./hash.js";
+import { keyHash, mix, rowOfHash } from "./hash.js";
 import { keepStates, keptStates } from "./shared-states.js";
 import { LEXICON_IDS, lexiconMatcher, WORD_LIST_FILE } from "./word-list.js";
 
@@ -134,9 +134,9 @@ export async function builtinBackbone(
       const right = mix(hash, next);
       ids[at++] = rowOf(keys[index]);
       ids[at++] = 4 * characterClass + 2 * before + after;
-      ids[at++] = left % encoder.bigrams.rows;
-      ids[at++] = right % encoder.bigrams.rows;
-      ids[at++] = mix(left, next) % encoder.trigrams.rows;
+      ids[at++] = rowOfHash(left, encoder.bigrams.rows);
+      ids[at++] = rowOfHash(right, encoder.bigrams.rows);
+      ids[at++] = rowOfHash(mix(left, next), encoder.trigrams.rows);
       left = right;
       if (listed) {
         ids[at++] = listed.unitVector[index];

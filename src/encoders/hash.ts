@@ -16,6 +16,11 @@ export function mix(first: number, second: number): number {
   return (hash ^ (hash >>> 16)) >>> 0;
 }
 
+/** The row for a result of `mix`. Without the conversions, the engine would divide in floating point. */
+export function rowOfHash(hash: number, rows: number): number {
+  return ((hash >>> 0) % (rows >>> 0)) | 0;
+}
+
 /** Repeatable numbers in [0, 1). */
 export function seededRandom(seed: number): () => number {
   let count = 0;

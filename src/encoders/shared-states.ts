@@ -7,8 +7,8 @@ interface Encoded {
   outputs: Outputs;
 }
 
-/** What encoders made of the texts of one batch, by text, for the components that stand on them. */
-export type SharedStates = Map<string, unknown>;
+/** What encoders made of one batch, for the components that stand on them: by text, or by a list of words. */
+export type SharedStates = Map<string | object, unknown>;
 
 function sameUnits(first: Units, second: Units): boolean {
   if (first.length !== second.length) return false;

@@ -6,7 +6,7 @@ import { idTensor, type Network, type Outputs, runSome } from "../runtime/networ
 import type { Units } from "../tokenizer/units/unit.js";
 import type { Example, Spec } from "./backbone.js";
 import { tableSchema } from "./builtin-backbone.js";
-import { keyHash, mix } from "./hash.js";
+import { keyHash, mix, rowOfHash } from "./hash.js";
 
 /** What a recipe says under `options.words`. */
 export const wordEncoderSchema = z.strictObject({
@@ -71,7 +71,7 @@ function wordFeatures({ first, last, parts }: PlacedWords, { keys }: Units, rows
   for (let index = 0; index < first.length; index++) {
     let hash = parts[index];
     for (let unit = first[index]; unit <= last[index]; unit++) hash = mix(hash, keyHash(keys[unit]));
-    features[index] = hash % rows;
+    features[index] = rowOfHash(hash, rows);
   }
   return features;
 }

@@ -16,19 +16,12 @@ export type WordReader = (
   request: { states?: SharedStates; signal?: AbortSignal },
 ) => Promise<WordStates[]>;
 
-/** No sentence's text begins with a line break, so these keys stand apart from those of unit states. */
-function keyOf(words: Word[]): string {
-  let key = "\n";
-  for (const { form, start } of words) key += `${form}\n${start - words[0].start}\n`;
-  return key;
-}
-
-/** `encoder` is any object that is particular to the parser. */
+/** `encoder` is any object that is particular to the parser. A layer that spares words is given this very list. */
 export function keepWordStates(shared: SharedStates, encoder: object, words: Word[], found: WordStates): void {
-  shared.set(keyOf(words), { encoder, found });
+  shared.set(words, { encoder, found });
 }
 
 export function keptWordStates(shared: SharedStates, encoder: object, words: Word[]): WordStates | undefined {
-  const kept = shared.get(keyOf(words)) as { encoder: object; found: WordStates } | undefined;
+  const kept = shared.get(words) as { encoder: object; found: WordStates } | undefined;
   return kept?.encoder === encoder ? kept.found : undefined;
 }

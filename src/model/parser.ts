@@ -43,6 +43,8 @@ export class Parser {
   private readonly planner: Planner;
   private readonly dictionary?: Dictionary;
   private readonly sync: SyncParser;
+  /** By the options that decide their steps. */
+  private readonly pipelines = new Map<string, Pipeline>();
   private components = new OpenComponents();
 
   /** `borrowed` names other models to take layers from. */
@@ -64,7 +66,7 @@ export class Parser {
   async parse(input: string | Document, options: ParseOptions = {}): Promise<Document> {
     checkInput("parse", "input", input);
     checkOptions("parse", options);
-    return (await this.run([input], this.stepsFor(options), options))[0];
+    return (await run(this.pipeline(options), [input], options))[0];
   }
 
   /** As `parse` on each input. Methods that take many steps share them across the batch. */
@@ -72,15 +74,15 @@ export class Parser {
     if (!Array.isArray(inputs)) throw badArgument("parseAll", "inputs", [], "Give a list, or call parse() for one");
     for (const [index, input] of inputs.entries()) checkInput("parseAll", `inputs[${index}]`, input);
     checkOptions("parseAll", options);
-    return this.run(inputs, this.stepsFor(options), options);
+    return run(this.pipeline(options), inputs, options);
   }
 
   /** The sentences that `parse` gives, as they are found, so that a long text's are never all in memory. */
   async *sentences(text: string, options: TextOptions = {}): AsyncGenerator<Sentence> {
     checkText("sentences", text, options);
-    const pipeline = this.pipeline(this.stepsFor(options), options);
+    const pipeline = this.pipeline(options);
     const draft = draftFor(text, options, []);
-    for await (const sentences of pipeline.stretches(draft)) {
+    for await (const sentences of pipeline.stretches(draft, options.signal)) {
       yield* draft.finish({ text: draft.document.text, sentences }).sentences;
     }
   }
@@ -88,7 +90,7 @@ export class Parser {
   /** The words of a text, with tags and lemmas but no tree. */
   async tokenize(text: string, options: TokenizeOptions = {}): Promise<Word[]> {
     checkText("tokenize", text, options);
-    const [{ sentences }] = await this.run([text], this.planner.tagging(), options);
+    const [{ sentences }] = await run(this.pipeline(options, "tagging"), [text], options);
     return sentences.flatMap(({ words }) => words);
   }
 
@@ -122,6 +124,7 @@ export class Parser {
   async close(): Promise<void> {
     const { components } = this;
     this.components = new OpenComponents();
+    this.pipelines.clear();
     this.sync.close();
     await components.close();
   }
@@ -135,16 +138,21 @@ export class Parser {
     return keepTree ? this.planner.adding(add) : this.planner.parsing(add);
   }
 
-  private pipeline(steps: Step[], { decode = this.defaults.decode, signal }: ParseOptions): Pipeline {
-    return new Pipeline(steps, this.components, { decode, signal, dictionary: this.dictionary });
+  private pipeline(options: ParseOptions, job: "parsing" | "tagging" = "parsing"): Pipeline {
+    const { add = this.defaults.add, keepTree, decode = this.defaults.decode } = options;
+    const key = `${job} ${add && [...new Set(add)].sort()} ${keepTree} ${decode}`;
+    let pipeline = this.pipelines.get(key);
+    if (!pipeline) {
+      const steps = job === "tagging" ? this.planner.tagging() : this.stepsFor(options);
+      pipeline = new Pipeline(steps, this.components, { decode, dictionary: this.dictionary });
+      this.pipelines.set(key, pipeline);
+    }
+    return pipeline;
   }
+}
 
-  private async run(inputs: readonly (string | Document)[], steps: Step[], options: ParseOptions): Promise<Document[]> {
-    const layers = steps.flatMap((step) => step.layers);
-    const drafts = inputs.map((input) => draftFor(input, options, layers));
-    await this.pipeline(steps, options).run(drafts);
-    return drafts.map(({ document, finish }) => finish(document));
-  }
+function run(pipeline: Pipeline, inputs: readonly (string | Document)[], options: ParseOptions): Promise<Document[]> {
+  return pipeline.documents(() => inputs.map((input) => draftFor(input, options, pipeline.layers)), options.signal);
 }
 
 function draftFor(input: string | Document, options: ParseOptions, layers: Layer[]): Draft {

@@ -1,55 +1,80 @@
 /** Runs the steps of a plan, each on the same bundle of sentences before the next bundle, so that memory stays flat. */
 import type { Document, Sentence } from "../document/document.js";
+import type { SharedStates } from "../encoders/shared-states.js";
 import { moveSpans } from "../formats/spans.js";
 import { declarationOf, type Layer } from "../layers/layers.js";
 import type { Request } from "../layers/request.js";
-import { bundles } from "../segment/bundles.js";
-import type { ModelSource } from "./component.js";
+import { BUNDLE_CHARACTERS, bundles } from "../segment/bundles.js";
+import type { Component, ModelSource } from "./component.js";
 import type { Draft } from "./drafts.js";
 import type { OpenComponents } from "./open-components.js";
+import { OverlappingCalls } from "./overlapping-calls.js";
 import type { Step } from "./plan.js";
 
-/** A text longer than this is parsed in stretches of about this length. */
-const STRETCH = 8000;
-
-type Settings = Pick<Request, "decode" | "dictionary" | "signal">;
+type Settings = Pick<Request, "decode" | "dictionary">;
+type Reach = Pick<Request, "givenWords" | "until" | "signal">;
 
 export class Pipeline {
+  /** The layers that its steps write. */
+  readonly layers: Layer[];
+  private readonly calls = new OverlappingCalls((drafts, signal) => this.run(drafts, signal));
+  /** The models of which two steps read one encoder. */
+  private readonly sharing: ModelSource[];
+  private opened?: Component[];
+
   constructor(
     private readonly steps: readonly Step[],
     private readonly components: OpenComponents,
     private readonly settings: Settings,
-  ) {}
+  ) {
+    this.layers = steps.flatMap((step) => step.layers);
+    this.sharing = steps.filter((step) => this.sharesEncoder(step)).map(({ source }) => source);
+  }
 
-  /** Fills in the drafts' documents. The components open even if there are no drafts. */
-  async run(drafts: readonly Draft[]): Promise<void> {
-    await Promise.all(this.steps.map((step) => this.components.open(step)));
+  /** The finished documents of the drafts that `draft` makes. The components open even if there are none. */
+  async documents(draft: () => Draft[], signal?: AbortSignal): Promise<Document[]> {
+    return (await this.calls.fill(draft, signal)).map(({ document, finish }) => finish(document));
+  }
+
+  private async open(): Promise<Component[]> {
+    this.opened = await Promise.all(this.steps.map((step) => this.components.open(step)));
+    return this.opened;
+  }
+
+  private async run(drafts: readonly Draft[], signal?: AbortSignal): Promise<void> {
+    if (!this.opened) await this.open();
     const open = drafts.filter(({ blank }) => !blank);
     for (const givenWords of [false, true]) {
-      const short = open.filter((draft) => draft.givenWords === givenWords && draft.document.text.length <= STRETCH);
+      const short = open.filter(
+        (draft) => draft.givenWords === givenWords && draft.document.text.length <= BUNDLE_CHARACTERS,
+      );
       const documents = short.map(({ document }) => document);
-      for (const bundle of bundles(documents, ({ text }) => text.length)) await this.pass(bundle, { givenWords });
+      for (const bundle of bundles(documents, ({ text }) => text.length))
+        await this.pass(bundle, { givenWords, signal });
     }
     for (const draft of open) {
-      if (draft.document.text.length <= STRETCH) continue;
+      if (draft.document.text.length <= BUNDLE_CHARACTERS) continue;
       const sentences: Sentence[] = [];
-      for await (const some of this.stretches(draft)) for (const sentence of some) sentences.push(sentence);
+      for await (const some of this.stretches(draft, signal)) for (const sentence of some) sentences.push(sentence);
       draft.document.sentences = sentences;
     }
   }
 
   /** The finished sentences of one draft, a bundle at a time. */
-  async *stretches({ document: { text, sentences }, givenWords }: Draft): AsyncGenerator<Sentence[]> {
+  async *stretches(
+    { document: { text, sentences }, givenWords }: Draft,
+    signal?: AbortSignal,
+  ): AsyncGenerator<Sentence[]> {
     if (sentences.length) {
       for (const bundle of bundles(sentences, ({ start, end }) => end - start)) {
-        await this.pass([{ text, sentences: bundle }], { givenWords });
+        await this.pass([{ text, sentences: bundle }], { givenWords, signal });
         yield bundle;
       }
       return;
     }
     for (let offset = 0; /\P{White_Space}/u.test(text.slice(offset)); ) {
       const rest: Document = { text: text.slice(offset), sentences: [] };
-      await this.pass([rest], { givenWords, until: STRETCH });
+      await this.pass([rest], { givenWords, until: BUNDLE_CHARACTERS, signal });
       if (!rest.sentences.length) return;
       const moved = rest.sentences.map((sentence) =>
         moveSpans(sentence, ({ start, end }) => ({ start: offset + start, end: offset + end })),
@@ -59,13 +84,24 @@ export class Pipeline {
     }
   }
 
-  private async pass(documents: Document[], reach: Pick<Request, "givenWords" | "until">): Promise<void> {
-    const states = new Map<ModelSource, Map<string, unknown>>();
-    for (const step of this.steps) if (this.sharesEncoder(step)) states.set(step.source, new Map());
+  private async pass(documents: Document[], { givenWords, until, signal }: Reach): Promise<void> {
+    const opened = this.opened ?? (await this.open());
+    const { decode, dictionary } = this.settings;
+    const states = new Map(this.sharing.map((source): [ModelSource, SharedStates] => [source, new Map()]));
     const lastMain = this.steps.findLast(({ added }) => !added);
-    for (const step of this.steps) {
-      const { annotate, backbone } = await this.components.open(step);
-      const request = { ...this.settings, ...reach, layers: step.asked, states: states.get(step.source) };
+    for (const [index, step] of this.steps.entries()) {
+      this.components.checkOpen();
+      signal?.throwIfAborted();
+      const { annotate, backbone } = opened[index];
+      const request = {
+        decode,
+        dictionary,
+        givenWords,
+        until,
+        signal,
+        layers: step.asked,
+        states: states.get(step.source),
+      };
       if (step.added) await annotateCopies(documents, step.layers, (copies) => annotate(copies, request));
       else await annotate(documents, request);
       for (const { finish } of step.layers.map(declarationOf)) {

@@ -61,7 +61,9 @@ export function featuresOf(
   for (let unit = 0, at = 0; unit < units.length; unit++) {
     features[at++] = cover ? cover.places[unit] : 0;
     if (classes) features[at++] = classes[unit];
-    for (const { column, table } of columns) features[at++] = ids[unit * width + column] % rows[table];
+    for (let index = 0; index < columns.length; index++) {
+      features[at++] = ids[unit * width + columns[index].column] % rows[columns[index].table];
+    }
   }
   return { features, vectors: gazetteer && cover ? gazetteer.vectors(cover.classes) : new Int32Array() };
 }

@@ -1,8 +1,8 @@
 /** A large list of words in classes, found in text by their hashes. Saved models depend on every detail. */
 import { z } from "zod";
 import { excerpt, KugiriError } from "../../document/errors.js";
-import { hashText, mix } from "../../encoders/hash.js";
-import { memoize } from "../../memory/memoize.js";
+import { hashText, mix, rowOfHash } from "../../encoders/hash.js";
+import { memoizeKeys } from "../../memory/memoize.js";
 import { integers } from "../../memory/slab.js";
 import type { Units } from "../../tokenizer/units/unit.js";
 
@@ -31,9 +31,9 @@ const LENGTHS = 6;
 /** A unit is in no listed word, or has one of four places in a word of one of these lengths. */
 export const GAZETTEER_PLACES = 1 + 4 * LENGTHS;
 
-const lowerCase = memoize((key) => key.toLowerCase());
+const hasCapital = memoizeKeys((key) => Number(key !== key.toLowerCase()));
 const START = hashText("");
-const bucketOf = (hash: number, buckets: number): number => mix(hash, 1) % buckets;
+const bucketOf = (hash: number, buckets: number): number => rowOfHash(mix(hash, 1), buckets);
 const checkOf = (hash: number): number => mix(hash, 2) >>> CLASS_BITS;
 
 /** Packs a line for each class: its words between spaces and, if classes have vectors, a tab and the values. */
@@ -105,7 +105,7 @@ export class Gazetteer {
 
   /** Cuts the units into listed words so that the squares of their lengths have the highest sum. */
   cover(units: Units): Cover {
-    const keys = units.keys.map(lowerCase);
+    const keys = units.keys.map((key) => (hasCapital(key) ? key.toLowerCase() : key));
     // For the best cut of the units before each place: its worth, and its last word's length and class.
     const worth = integers(units.length + 1);
     const lastLength = integers(units.length + 1);

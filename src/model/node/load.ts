@@ -18,7 +18,7 @@ export async function load(model = "ja", options: LoadOptions = {}): Promise<Par
   checkLoad<LoadOptions>(model, options);
   const source = await openModel(model, options);
   // One model is opened once, so that its layers share their encoder.
-  const sources = new Map<string, ModelSource>([[model, source]]);
+  const sources = new Map<string, ModelSource>([source, ...source.lenders.values()].map((each) => [each.name, each]));
   const borrowed = new Map<AddedLayer, ModelSource>();
   for (const [layer, name] of Object.entries(options.borrow ?? {})) {
     const lender = sources.get(name) ?? (await openModel(name, options));

@@ -53,7 +53,10 @@ export async function openSource(name: string, options: SourceOptions = {}): Pro
   const manifest = parseManifest(bytes, name);
   const lenders = new Map<AddedLayer, FolderSource>();
   for (const [layer, lender] of loansOf(manifest)) {
-    if (ready.includes(lender)) lenders.set(layer, await openSource(lender, options));
+    if (!ready.includes(lender)) continue;
+    // One model is opened once, so that its layers share their encoder.
+    const opened = [...lenders.values()].find((other) => other.name === lender);
+    lenders.set(layer, opened ?? (await openSource(lender, options)));
   }
   const source: FolderSource = {
     name,

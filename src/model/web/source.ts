@@ -85,6 +85,11 @@ export async function openWebSource(name: string, options: WebOptions = {}): Pro
     openTransformer: (component) => Promise.reject(needsNode(name, component)),
   };
   for (const [layer, lender] of loansOf(manifest)) {
+    const opened = [...lenders.values()].find((other) => other.name === lender);
+    if (opened) {
+      lenders.set(layer, opened);
+      continue;
+    }
     // A site that does not serve the lender loses only that layer.
     const other = asFolder(lender, base);
     const found = await download(new URL(MANIFEST, other)).catch(() => undefined);

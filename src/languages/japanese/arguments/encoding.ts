@@ -1,7 +1,8 @@
 /** The network's input for one parsed sentence, the same in training and in parsing. */
 import type { Word } from "../../../document/document.js";
 import type { WordRange } from "../../../document/word-ranges.js";
-import { mix } from "../../../encoders/hash.js";
+import { mix, rowOfHash } from "../../../encoders/hash.js";
+import { integers } from "../../../memory/slab.js";
 import { type Chunk, chunksOf } from "../clauses/chunks.js";
 import { CHUNK_FEATURES, featuresOf, PAIR_FEATURES } from "../clauses/pairs.js";
 import { type FoundPredicate, findPredicates, givenPredicate } from "../clauses/predicates.js";
@@ -47,29 +48,32 @@ export function encodeClauses(
   );
   const features = featuresOf(tree, chunks, valencies);
   // A word that the parser did not see reads the state of the word before it.
-  const stateRows = new Int32Array(tree.words.length);
+  const stateRows = integers(tree.words.length);
   for (let word = 0, row = 0; word < stateRows.length; word++) {
     if (ids[row + 1] === tree.words[word].id) row++;
     stateRows[word] = row;
   }
 
   const fields = {
-    chunks: new Int32Array(chunks.length * CHUNK_COLUMNS),
-    vectors: new Int32Array(chunks.length * width),
-    pairs: new Int32Array(features.pairs.length),
+    chunks: integers(chunks.length * CHUNK_COLUMNS),
+    vectors: integers(chunks.length * width),
+    pairs: integers(features.pairs.length),
   };
   for (const [index, { head }] of chunks.entries()) {
     const start = index * CHUNK_COLUMNS;
     fields.chunks[start] = stateRows[head];
 
     for (let column = 0; column < CHUNK_FEATURES; column++) {
-      fields.chunks[start + 1 + column] = mix(column + 1, features.chunks[index * CHUNK_FEATURES + column]) % rows;
+      fields.chunks[start + 1 + column] = rowOfHash(
+        mix(column + 1, features.chunks[index * CHUNK_FEATURES + column]),
+        rows,
+      );
     }
     fields.vectors.set(integersOf(tree.lemma(head)), index * width);
   }
   for (let at = 0; at < features.pairs.length; at++) {
     const column = at % PAIR_COLUMNS;
-    fields.pairs[at] = column < 2 ? features.pairs[at] : mix(column, features.pairs[at]) % rows;
+    fields.pairs[at] = column < 2 ? features.pairs[at] : rowOfHash(mix(column, features.pairs[at]), rows);
   }
   return fields;
 }
