@@ -30,7 +30,9 @@ test("a borrowed layer is refused if the host lacks what it needs", () => {
 async function requests(steps) {
   const seen = [];
   const open = async ({ entry }) => ({ annotate: async (_, { states }) => seen.push({ task: entry.task, states }) });
-  await new Pipeline(steps, { open }, {}).run([draftOf("猫だ\n".repeat(4000), "lines", [])]);
+  await new Pipeline(steps, { open, checkOpen() {} }, {}).documents(() => [
+    draftOf("猫だ\n".repeat(4000), "lines", []),
+  ]);
   return seen;
 }
 
