@@ -1,9 +1,10 @@
 // node bench/triangle.mjs MODEL TREEBANK
 // Times a causal triangle's second pass on gold words, with the sentence read once a group and once a row.
-import { readConllu } from "../dist/formats/conllu/reader.js";
+
 import { readLines } from "../dist/io/lines.js";
 import { scoreCells, spell } from "../dist/layers/dependency/triangle/network.js";
 import { PLACE_COLUMNS, packRows, wholeRows } from "../dist/layers/dependency/triangle/rows.js";
+import { readConllu } from "../dist/library.js";
 import { readData } from "../dist/model/component.js";
 import { openSource } from "../dist/model/node/source.js";
 import { placeWords } from "../dist/segment/given-words.js";

@@ -14,6 +14,7 @@ import * as bracketsWriter from "./formats/brackets/writer.js";
 import * as cabocha from "./formats/cabocha.js";
 import * as conlluReader from "./formats/conllu/reader.js";
 import * as conlluWriter from "./formats/conllu/writer.js";
+import type { DeclaredLayers } from "./formats/declared-layer.js";
 import * as dictionary from "./formats/dictionary.js";
 import * as json from "./formats/json.js";
 import * as mecab from "./formats/mecab.js";
@@ -22,6 +23,7 @@ import * as rolesReader from "./formats/roles/reader.js";
 import * as roles from "./formats/roles/roles.js";
 import * as ruby from "./formats/ruby.js";
 import * as words from "./formats/words.js";
+import { DECLARATIONS } from "./layers/layers.js";
 
 export type { DictionaryEntry } from "./document/dictionary-entry.js";
 export type * from "./document/document.js";
@@ -33,14 +35,30 @@ export type { Manifest } from "./model/manifest.js";
 export type { ParseOptions, Parser } from "./model/parser.js";
 export * from "./search/library.js";
 
+// @__NO_SIDE_EFFECTS__
+function withLayers<Values extends unknown[], Result>(
+  format: (layers: DeclaredLayers, ...values: Values) => Result,
+): (...values: Values) => Result {
+  return (...values) => format(DECLARATIONS, ...values);
+}
+
 const TEXT = { text: "text" } as const;
 const LINES = { lines: "lines" } as const;
 const DOCUMENT = { document: "document" } as const;
 const SIDES = { gold: "documents", system: "documents" } as const;
 
-export const fromConllu = checked("fromConllu", conlluReader.fromConllu, { ...TEXT, options: "conlluReader" });
-export const readConllu = checked("readConllu", conlluReader.readConllu, { ...LINES, options: "conlluReader" });
-export const toConllu = checked("toConllu", conlluWriter.toConllu, { ...DOCUMENT, options: "conlluWriter" });
+export const fromConllu = checked("fromConllu", withLayers(conlluReader.fromConllu), {
+  ...TEXT,
+  options: "conlluReader",
+});
+export const readConllu = checked("readConllu", withLayers(conlluReader.readConllu), {
+  ...LINES,
+  options: "conlluReader",
+});
+export const toConllu = checked("toConllu", withLayers(conlluWriter.toConllu), {
+  ...DOCUMENT,
+  options: "conlluWriter",
+});
 export const scoreDependencies = checked("scoreDependencies", conll18.scoreDependencies, SIDES);
 
 export const fromBrackets = checked("fromBrackets", bracketsReader.fromBrackets, { ...TEXT, options: "treeReader" });
@@ -57,7 +75,7 @@ export const scoreRoles = checked("scoreRoles", roleScores.scoreRoles, { ...SIDE
 
 export const fromWords = checked("fromWords", words.fromWords, TEXT);
 export const toWords = checked("toWords", words.toWords, DOCUMENT);
-export const toJson = checked("toJson", json.toJson, { ...DOCUMENT, options: "jsonWriter" });
+export const toJson = checked("toJson", withLayers(json.toJson), { ...DOCUMENT, options: "jsonWriter" });
 export const toCabocha = checked("toCabocha", cabocha.toCabocha, DOCUMENT);
 export const toMecab = checked("toMecab", mecab.toMecab, DOCUMENT);
 export const toRuby = checked("toRuby", ruby.toRuby, DOCUMENT);

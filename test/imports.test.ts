@@ -3,86 +3,101 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 
-const CORE = ["memory", "script", "lexicon", "decode", "document"];
-const DECLARED_LAYERS = ["layers/layers.ts", "layers/declaration.ts", "layers/schema.ts"];
-const ENCODING = [...CORE, "tokenizer", "rules", "runtime/network.ts", "encoders", "segment"];
-const LAYERS = [...ENCODING, "formats", "draw", "eval", "layers"];
-const MODELS = [...LAYERS, "languages", "checks", "io", "runtime", "model", "batch"];
+/** From the bottom up. A file may import from its own entry and from those before it. The longest path decides. */
+const ORDER = [
+  ["memory", "script"],
+  ["lexicon", "decode"],
+  ["document"],
+  ["runtime", "tokenizer", "eval"],
+  ["rules"],
+  ["encoders"],
+  ["segment"],
+  ["formats"],
+  ["draw"],
+  ["layers"],
+  ["languages"],
+  ["checks", "io"],
+  ["runtime/node", "search"],
+  ["model", "batch"],
+  ["train", "server"],
+  ["cli"],
+];
 
-/** What each folder may import besides itself: whole folders, or single files. */
-const ALLOWED = {
-  memory: [],
-  script: [],
-  lexicon: ["memory"],
-  decode: ["memory"],
-  document: ["decode"],
-  eval: CORE,
-  tokenizer: CORE,
-  rules: [...CORE, "tokenizer/units"],
-  languages: LAYERS,
-  formats: [...CORE, "tokenizer/units", "segment/dictionary-lines.ts", ...DECLARED_LAYERS],
-  draw: [...CORE, "formats"],
-  checks: [...CORE, ...DECLARED_LAYERS],
-  io: [...CORE, "formats", "tokenizer", "segment/dictionary.ts"],
-  runtime: [...CORE, "io", "model/manifest.ts"],
-  encoders: ENCODING,
-  segment: [...ENCODING, "layers/method.ts", "layers/request.ts"],
-  layers: LAYERS,
-  search: [...CORE, "formats", "draw", "checks", "tokenizer/units", ...DECLARED_LAYERS],
-  model: MODELS,
-  batch: MODELS,
-  train: MODELS,
-  server: MODELS,
-  cli: [...MODELS, "train", "server", "search"],
-};
+const isUnder = (file, path) => file.startsWith(`${path}/`);
+
+/** The entry points in `src` itself stand above all. An unknown folder has no place, so all of its imports fail. */
+function placeOf(file) {
+  if (!file.includes("/")) return ORDER.length;
+  const [path] = ORDER.flat()
+    .filter((each) => isUnder(file, each))
+    .sort((a, b) => b.length - a.length);
+  return path ? ORDER.findIndex((entry) => entry.includes(path)) : Number.NaN;
+}
 
 function importsOf(file, source) {
-  const found = source.matchAll(
-    /^(?:import|export) (type )?(?:[^;]*? from )?"(\.[^"]*)\.js"|import\("(\.[^"]*)\.js"\)/gm,
-  );
-  return Array.from(found, ([, type, path, lazy]) => ({
-    file,
-    target: posix.join(posix.dirname(file), `${path ?? lazy}.ts`),
-    atLoad: !type && !lazy,
-  }));
+  const found = source.matchAll(/(?:\bfrom |^import |\bimport\(\s*)"(\.[^"]*)\.js"/gm);
+  return Array.from(found, ([, path]) => ({ file, target: posix.join(posix.dirname(file), `${path}.ts`) }));
 }
 
-function forbidden(imports) {
-  return imports.filter(({ file, target }) => {
-    const [folder] = file.split("/");
-    if (folder === file) return false;
-    return ![folder, ...(ALLOWED[folder] ?? [])].some((path) => target === path || target.startsWith(`${path}/`));
-  });
-}
+const upward = (imports) => imports.filter(({ file, target }) => !(placeOf(target) <= placeOf(file)));
 
-/** Imports that lead back to their own file: in one step of any kind, or in any number of steps made at load time. */
+/** Imports that lead back to their own file, in any number of steps of any kind. */
 function circular(imports) {
-  const byFile = new Map(imports.map(({ file }) => [file, imports.filter((each) => each.file === file)]));
-  return imports.filter(({ file, target, atLoad }) => {
-    if (byFile.get(target)?.some((back) => back.target === file)) return true;
-    const reached = new Set(atLoad ? [target] : []);
-    for (const each of reached) for (const next of byFile.get(each) ?? []) if (next.atLoad) reached.add(next.target);
+  const targets = new Map();
+  for (const { file, target } of imports) targets.set(file, [...(targets.get(file) ?? []), target]);
+  return imports.filter(({ file, target }) => {
+    const reached = new Set([target]);
+    for (const each of reached) for (const next of targets.get(each) ?? []) reached.add(next);
     return reached.has(file);
   });
 }
 
+const languageOf = (file) => /(?:^|\/)languages\/([^/]+)\//.exec(file)?.[1];
+
+/** Imports from a language's folder, other than its own and the list's. */
+function intoLanguages(imports) {
+  return imports.filter(({ file, target }) => {
+    if (file === "languages/list.ts") return !target.endsWith("/language.ts");
+    return languageOf(target) && languageOf(target) !== languageOf(file);
+  });
+}
+
+function importsIn(folder, prefix = "") {
+  return readdirSync(folder, { recursive: true })
+    .map((file) => file.replaceAll("\\", "/"))
+    .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts"))
+    .flatMap((file) => importsOf(prefix + file, readFileSync(`${folder}/${file}`, "utf8")));
+}
+
 const named = (imports) => imports.map(({ file, target }) => `${file} imports ${target}`);
-const imports = readdirSync("src", { recursive: true })
-  .map((file) => file.replaceAll("\\", "/"))
-  .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts"))
-  .flatMap((file) => importsOf(file, readFileSync(`src/${file}`, "utf8")));
+const imports = importsIn("src");
 
-test("folders import only in the allowed directions", () => expect(named(forbidden(imports))).toEqual([]));
+test("folders import only downwards", () => expect(named(upward(imports))).toEqual([]));
 
-test("no files import each other", () => expect(named(circular(imports))).toEqual([]));
+test("no import leads back to its own file", () => expect(named(circular(imports))).toEqual([]));
 
-test("the checks see nested paths, types, lazy imports and long cycles", () => {
+test("only the list imports from a language's folder", () => {
+  expect(named(intoLanguages([...imports, ...importsIn("web", "web/")]))).toEqual([]);
+});
+
+test("the list of languages loads none of their code", () => {
+  const loaded = new Set(["languages/list.ts"]);
+  for (const file of loaded) {
+    const source = readFileSync(`src/${file}`, "utf8").replace(/^import type [^;]*;|\bimport\([^)]*\)/gm, "");
+    for (const { target } of importsOf(file, source)) loaded.add(target);
+  }
+  const others = [...loaded].filter((file) => !/^languages\/(?:[^/]+\/language|[^/]+)\.ts$/.test(file));
+  expect(others).toEqual([]);
+});
+
+test("the checks see nested paths, types, lazy imports and long circles", () => {
   const planted = [
-    ...importsOf("formats/a/b.ts", 'import type {\n  X,\n} from "../../layers/words/x.js";\nimport "./c.js";'),
-    ...importsOf("layers/words/x.ts", 'const b = await import("../../formats/a/b.js");'),
-    ...importsOf("formats/a/c.ts", 'export * from "./d.js";'),
-    ...importsOf("formats/a/d.ts", 'import { b } from "./b.js";'),
+    ...importsOf("formats/a/b.ts", 'import "./c.js";'),
+    ...importsOf("formats/a/c.ts", 'import type {\n  X,\n} from "../../layers/words/x.js";'),
+    ...importsOf("layers/words/x.ts", 'export * from "../../languages/thai/y.js";'),
+    ...importsOf("languages/thai/y.ts", 'const b = await import("../../formats/a/b.js");'),
   ];
-  expect(named(forbidden(planted))).toEqual(["formats/a/b.ts imports layers/words/x.ts"]);
-  expect(circular(planted)).toEqual(planted);
+  expect(upward(planted)).toEqual(planted.slice(1, 3));
+  expect(intoLanguages(planted)).toEqual([planted[2]]);
+  expect(circular(planted)).toHaveLength(4);
 });

@@ -1,12 +1,9 @@
 // @module-tag slow
 /** Adds a toy span layer to a copy of the built package, as a folder and one line in the list, and uses it. */
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { createInterface } from "node:readline";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { scratch } from "./cli.js";
+import { copiedPackage } from "./copied-package.js";
 
 /** It marks 猫 and 魚を, and also spoils what is not its own. */
 const TOY_LAYER = `
@@ -30,8 +27,7 @@ const task = { name: "animals", methods: { toy: async () => method } };
 export const animals = spanLayer({ name: "animals", miscKey: "Animal", task });
 `;
 
-const root = scratch();
-const main = join(root, "dist/cli/main.js");
+const { root, copy, kugiri, serving } = copiedPackage();
 const model = join(root, "toy");
 const TEXT = "𠮷だ。猫が魚を食べた。";
 const SPANS = [
@@ -39,19 +35,10 @@ const SPANS = [
   { start: 5, end: 7, label: "FISH" },
 ];
 
-function kugiri(command, input) {
-  const { stdout, stderr, status } = spawnSync(process.execPath, [main, ...command], { input, encoding: "utf8" });
-  expect(status, stderr).toBe(0);
-  return stdout;
-}
-
 const parse = (input, ...flags) => kugiri(["parse", "--model", model, "--threads", "1", ...flags], input);
 
 beforeAll(() => {
-  cpSync("dist", join(root, "dist"), { recursive: true, filter: (path) => !/\.d\.ts$|dist.(bin|viewer)$/.test(path) });
-  cpSync("package.json", join(root, "package.json"));
-  for (const folder of ["node_modules", "models"]) symlinkSync(resolve(folder), join(root, folder), "junction");
-  mkdirSync(join(root, "dist/viewer/assets"), { recursive: true });
+  copy();
   mkdirSync(join(root, "dist/layers/animals"));
   writeFileSync(join(root, "dist/layers/animals/layer.js"), TOY_LAYER);
   appendFileSync(join(root, "dist/layers/list.js"), 'export { animals } from "./animals/layer.js";\n');
@@ -98,14 +85,8 @@ test.each(["utf16", "codepoints"])("eval scores it in %s against spans in JSON L
   });
 });
 
-test("the server gives it and describes it", async () => {
-  const server = spawn(process.execPath, [main, "serve", "--port", "0", "--model", model]);
-  const exited = once(server, "exit");
-  try {
-    const log = [];
-    for await (const line of createInterface(server.stderr)) if (log.push(line) && line.startsWith("Serving")) break;
-    expect(log.join("\n")).toMatch(/^Serving on /m);
-    const url = /http:\S+/.exec(log.at(-1))[0];
+test("the server gives it and describes it", () =>
+  serving(model, async (url) => {
     const body = JSON.stringify({ text: TEXT, add: ["animals"], offsets: "codepoints" });
     const headers = { "content-type": "application/json" };
     const reply = await fetch(new URL("/parse", url), { method: "POST", headers, body });
@@ -113,8 +94,4 @@ test("the server gives it and describes it", async () => {
     const { schemas } = (await (await fetch(new URL("/openapi.json", url))).json()).components;
     expect(schemas.Sentence.properties.animals.items.required).toEqual(["start", "end", "label"]);
     expect(schemas.ParseRequest.properties.add.items.enum).toContain("animals");
-  } finally {
-    server.kill();
-    await exited;
-  }
-});
+  }));

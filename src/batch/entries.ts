@@ -3,6 +3,7 @@ import type { Document } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
 import { fromJsonLine } from "../formats/json.js";
 import { readParagraphs } from "../formats/paragraphs.js";
+import { DECLARATIONS } from "../layers/layers.js";
 import { TEXT_MODES, type TextMode } from "../model/drafts.js";
 import { asTheyArrive, batchesOf } from "./batches.js";
 import type { Entry } from "./conversion.js";
@@ -40,7 +41,7 @@ async function* find(lines: AsyncIterable<string[]>, mode: InputMode): AsyncGene
     yield [{ input: parts.join("\n"), line: 1 }];
   } else if (mode === "conllu") {
     const { readConllu } = await import("../formats/conllu/reader.js");
-    yield* gathered(readConllu(lines));
+    yield* gathered(readConllu(DECLARATIONS, lines));
   } else if (mode === "brackets") {
     const { readBrackets } = await import("../formats/brackets/reader.js");
     yield* gathered(readBrackets(lines));

@@ -2,6 +2,7 @@
 import type { Document } from "../document/document.js";
 import type { Part } from "../formats/part.js";
 import type { AddedLayer, Layer } from "../layers/layers.js";
+import { DECLARATIONS } from "../layers/layers.js";
 
 export interface WriteContext {
   /** The `sent_id` of the document's first sentence. */
@@ -35,7 +36,12 @@ const TABLE = {
       const { conlluPieces, withRequiredComments } = await import("../formats/conllu/writer.js");
       return (document, { id, part, lemma }) => {
         const read = document.sentences[0]?.words[0]?.misc !== undefined;
-        return conlluPieces(read ? withRequiredComments(document, { id }) : document, { id, part, lemma, nfc: true });
+        return conlluPieces(DECLARATIONS, read ? withRequiredComments(document, { id }) : document, {
+          id,
+          part,
+          lemma,
+          nfc: true,
+        });
       };
     },
   },
@@ -45,7 +51,7 @@ const TABLE = {
     async writer() {
       const { jsonPieces } = await import("../formats/json.js");
       return function* (document, context) {
-        yield* jsonPieces(document, context);
+        yield* jsonPieces(DECLARATIONS, document, context);
         if (context.part?.next === undefined) yield "\n";
       };
     },

@@ -21,6 +21,7 @@ export async function evalFiles(gold: string, system: string, flags: EvalFlags =
   const found = scoredFile(system, encoding);
   const score = await (await scorerFor(wanted, found)).load();
   return score(wanted, found, {
+    layers: DECLARATIONS,
     params: params === undefined ? undefined : parameterFile(params, encoding),
     byCharacters,
     bySentence,

@@ -1,5 +1,6 @@
 /** The documents of the files that `search` is given. */
 import { readConllu } from "../formats/conllu/reader.js";
+import { DECLARATIONS } from "../layers/layers.js";
 import { inputKindOf } from "../search/input-kind.js";
 import type { SearchEntry } from "../search/match.js";
 import { readInput } from "./parse-input.js";
@@ -38,7 +39,7 @@ async function* readTrees(
   file: string,
 ): AsyncGenerator<SearchEntry> {
   if (mode === "json") yield* (await import("../search/json-reader.js")).readJsonDocuments(lines, file);
-  else for await (const { document, line } of readConllu(lines, { file })) yield { document, line, file };
+  else for await (const { document, line } of readConllu(DECLARATIONS, lines, { file })) yield { document, line, file };
 }
 
 /** Tells the kind of input from its first lines, and gives all its lines back. */

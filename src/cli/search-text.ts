@@ -9,6 +9,7 @@ import { miscWithLayers } from "../formats/conllu/misc.js";
 import { readConllu } from "../formats/conllu/reader.js";
 import { commentValue } from "../formats/conllu/sentence.js";
 import type { AddedLayer } from "../layers/layers.js";
+import { DECLARATIONS } from "../layers/layers.js";
 import type { Parser } from "../model/parser.js";
 import type { SearchEntry } from "../search/match.js";
 import { inputWatcher, loadOptions, newPool, type Watcher, withModelsAtHand } from "./parse-setup.js";
@@ -33,7 +34,7 @@ export class TextParser {
     await this.opening;
     const batches = namedByLine(readEntries(this.watched(lines), { mode, file, nextId: () => "" }));
     const pieces = this.pool.convert(batches, { mode: textModeOf(mode), format: "conllu", add: this.add });
-    for await (const { document } of readConllu(linesOf(pieces))) {
+    for await (const { document } of readConllu(DECLARATIONS, linesOf(pieces))) {
       const [sentence] = document.sentences;
       const id = commentValue(sentence, "sent_id") as string;
       sentence.comments = sentence.comments?.filter((comment) => !comment.startsWith("# sent_id"));
@@ -76,7 +77,8 @@ async function* itemsOf(entries: AsyncIterable<SearchEntry>): AsyncGenerator<Ite
 function renewMisc(sentence: Sentence): void {
   const { words } = sentence;
   if (words.some(({ misc }) => misc === undefined)) return;
-  for (const [index, misc] of miscWithLayers(sentence, ownColumns(sentence).miscs).entries()) words[index].misc = misc;
+  for (const [index, misc] of miscWithLayers(DECLARATIONS, sentence, ownColumns(sentence).miscs).entries())
+    words[index].misc = misc;
 }
 
 async function* namedByLine(batches: AsyncIterable<Entry[]>): AsyncGenerator<Entry[]> {

@@ -6,7 +6,7 @@ import { readConllu } from "../formats/conllu/reader.js";
 import { NO_WORD } from "../formats/roles/props.js";
 import { readRoles } from "../formats/roles/reader.js";
 import { readLines, readText } from "../io/lines.js";
-import { declarationOf, type Layer } from "../layers/layers.js";
+import { DECLARATIONS, declarationOf, type Layer } from "../layers/layers.js";
 import type { InspectOptions } from "../tokenizer/hub/inspect.js";
 import { extensionOf } from "./eval-files.js";
 
@@ -21,7 +21,7 @@ export async function readCorpus(file: string): Promise<Corpus> {
   // A JSON array on one line may be longer than `readLines` allows.
   const entries = givenWords
     ? readRoles([(await readText(file)).split("\n")], { file })
-    : (holds("phrases") ? readBrackets : readConllu)(readLines(file), { file });
+    : (holds("phrases") ? readBrackets : readConllu.bind(null, DECLARATIONS))(readLines(file), { file });
   const documents: Document[] = [];
   for await (const { document } of entries) {
     // A role file repeats a sentence for each of its predicates.

@@ -1,5 +1,5 @@
 /** Arcs over a row of words or bunsetsu. */
-import { DOUBT_COLOUR, LINE_COLOUR } from "./svg-shapes.js";
+import { DOUBT_COLOUR, LINE_COLOUR } from "./svg-elements.js";
 
 const CORNER = 7;
 

@@ -1,7 +1,7 @@
 /** Labelled bars under the words, as entities and roles are drawn. */
 import type { Span } from "../document/document.js";
 import { type Columns, type Extent, middleOf } from "./svg-columns.js";
-import { box, type ItemKind, item, NO_PANEL, type Panel, textWidth, tooltip, write } from "./svg-shapes.js";
+import { box, type ItemKind, item, NO_PANEL, type Panel, textWidth, tooltip, write } from "./svg-elements.js";
 
 const HEIGHT = 20;
 const NOTE_HEIGHT = 12;

@@ -2,7 +2,7 @@
 import type { Bunsetsu } from "../document/document.js";
 import { drawArc, levelsOf } from "./svg-arcs.js";
 import { type Columns, middleOf } from "./svg-columns.js";
-import { box, item, LINE_COLOUR, type Panel } from "./svg-shapes.js";
+import { box, item, LINE_COLOUR, type Panel } from "./svg-elements.js";
 
 const LEVEL = 14;
 /** Arrows arrive this far to the side of the one that leaves. */

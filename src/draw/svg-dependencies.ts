@@ -2,7 +2,7 @@
 import type { Word } from "../document/document.js";
 import { drawArc, levelsOf } from "./svg-arcs.js";
 import { type Columns, columnAt } from "./svg-columns.js";
-import { isDoubtful, item, type Panel, stack, textWidth, write } from "./svg-shapes.js";
+import { isDoubtful, item, type Panel, stack, textWidth, write } from "./svg-elements.js";
 
 const LEVEL = 21;
 /** Arcs leave a word this far to the side of the one that arrives. */

@@ -2,7 +2,7 @@
 import type { Entity } from "../document/document.js";
 import { type Bar, planBars } from "./svg-bars.js";
 import type { Columns } from "./svg-columns.js";
-import type { Panel } from "./svg-shapes.js";
+import type { Panel } from "./svg-elements.js";
 
 const LOOKS = 'class="bar" fill="#eadcfb"';
 

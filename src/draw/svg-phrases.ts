@@ -3,7 +3,7 @@ import type { Phrase } from "../document/document.js";
 import { NO_TAG, takeApart, walk } from "../document/phrases.js";
 import { unwrap } from "../formats/paragraphs.js";
 import { Columns, columnAt, type Extent, middleOf } from "./svg-columns.js";
-import { item, LINE_COLOUR, type Panel, textWidth, write } from "./svg-shapes.js";
+import { item, LINE_COLOUR, type Panel, textWidth, write } from "./svg-elements.js";
 
 const LEVEL = 30;
 

@@ -3,7 +3,7 @@ import type { Argument, Predicate } from "../document/document.js";
 import { unwrap } from "../formats/paragraphs.js";
 import { type Bar, planBars } from "./svg-bars.js";
 import type { Columns } from "./svg-columns.js";
-import { DOUBT_COLOUR, isDoubtful, type Panel, stack } from "./svg-shapes.js";
+import { DOUBT_COLOUR, isDoubtful, type Panel, stack } from "./svg-elements.js";
 
 export function planRoles(predicates: Predicate[], text: string, columns: Columns): () => Panel {
   const rows = predicates.map((predicate, index) => {

@@ -3,7 +3,7 @@ import type { Word } from "../document/document.js";
 import { wordRanges } from "../document/word-ranges.js";
 import { furiganaOf } from "../formats/ruby.js";
 import { type Columns, columnAt } from "./svg-columns.js";
-import { box, isDoubtful, item, type Panel, textWidth, tooltip, write } from "./svg-shapes.js";
+import { box, isDoubtful, item, type Panel, textWidth, tooltip, write } from "./svg-elements.js";
 
 const HEIGHT = 42;
 const KANA_HEIGHT = 10;

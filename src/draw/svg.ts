@@ -4,10 +4,10 @@ import { sentencesApart } from "../formats/aozora/aozora.js";
 import { planBunsetsu } from "./svg-bunsetsu.js";
 import { Columns } from "./svg-columns.js";
 import { planDependencies } from "./svg-dependencies.js";
+import { escapeXml, NO_PANEL, type Panel, stack } from "./svg-elements.js";
 import { planEntities } from "./svg-entities.js";
 import { planPhrases } from "./svg-phrases.js";
 import { planRoles } from "./svg-roles.js";
-import { escapeXml, NO_PANEL, type Panel, stack } from "./svg-shapes.js";
 import { planWords } from "./svg-words.js";
 
 /** A picture of this many words is some 25 MB, which is about all that a browser will show. */
@@ -15,7 +15,7 @@ export const MAX_DRAWN_WORDS = 50_000;
 const MARGIN = 12;
 
 export interface SvgOptions {
-  /** A language tag such as `zh-Hans`. It chooses the shapes of Han characters, which else follow the reader's system. */
+  /** A language tag such as `zh-Hans`. It chooses the forms of Han characters, which else follow the reader's system. */
   lang?: string;
   /** What the arcs join. The default is `words`, which a sentence with no bunsetsu always has. */
   tree?: "words" | "bunsetsu";

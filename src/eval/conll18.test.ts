@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { corpus, hasCorpora } from "../../test/corpora.js";
 import { parsed } from "../../test/documents.js";
 import { udeval } from "../../test/reference-tools.js";
-import { fromConllu } from "../formats/conllu/reader.js";
 import { fromWords } from "../formats/words.js";
 import { readText } from "../io/lines.js";
 import { evalDependencies } from "../layers/dependency/scorer.js";
+import { fromConllu } from "../library.js";
 import { scoreDependencies } from "./conll18.js";
 
 async function expectSameAsUdeval(gold: string, system: string): Promise<void> {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { conllu, parsed } from "../../test/documents.js";
+import { fromConllu } from "../library.js";
 import { rightwardLinks, toCabocha } from "./cabocha.js";
-import { fromConllu } from "./conllu/reader.js";
 
 test("writes each bunsetsu with its link, its head word and its function word", () => {
   const [document] = fromConllu(

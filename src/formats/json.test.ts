@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parsed } from "../../test/documents.js";
-import { fromJsonLine, toJson } from "./json.js";
+import { toJson } from "../library.js";
+import { fromJsonLine } from "./json.js";
 
 test("writes one line that parses back to the document", () => {
   const document = parsed("雨\n\u2028だ\x85𠮷", ["雨"], ["だ", "𠮷"]);

@@ -2,6 +2,7 @@ import type { Document, Span } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
 import { unitEscape } from "../document/spelled-out.js";
 import { trimSpace } from "../document/white-space.js";
+import type { DeclaredLayers } from "./declared-layer.js";
 import type { Part } from "./part.js";
 import { moveSpans } from "./spans.js";
 
@@ -14,12 +15,13 @@ export interface JsonOptions {
 }
 
 /** A document as one line of JSON, with no line end. */
-export function toJson(document: Document, options: JsonOptions = {}): string {
-  return Array.from(jsonPieces(document, options)).join("");
+export function toJson(layers: DeclaredLayers, document: Document, options: JsonOptions = {}): string {
+  return Array.from(jsonPieces(layers, document, options)).join("");
 }
 
 /** `toJson` a sentence at a time, for a document whose JSON may be longer than a string can be. */
 export function* jsonPieces(
+  layers: DeclaredLayers,
   { text, sentences }: Document,
   { offsets, source, part }: JsonOptions = {},
 ): Generator<string> {
@@ -29,7 +31,7 @@ export function* jsonPieces(
   }
   const move = offsets === "codepoints" ? inCodePoints(text) : undefined;
   for (const [index, sentence] of sentences.entries()) {
-    yield (index === 0 && !part?.before ? "" : ",") + stringify(move ? moveSpans(sentence, move) : sentence);
+    yield (index === 0 && !part?.before ? "" : ",") + stringify(move ? moveSpans(sentence, move, layers) : sentence);
   }
   if (part?.next === undefined) yield "]}";
 }

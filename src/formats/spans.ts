@@ -1,16 +1,22 @@
 import type { Sentence, Span } from "../document/document.js";
-import { DECLARATIONS } from "../layers/layers.js";
-
-const SPAN_FIELDS = DECLARATIONS.flatMap(({ spanFields = [] }) => spanFields);
+import type { DeclaredLayers } from "./declared-layer.js";
 
 type Move = (span: Span) => Span;
 type Data = Record<string, unknown>;
 
-/** A copy of `sentence` in which `move` has been applied to its own span, its words and the spans of every layer. */
-export function moveSpans(sentence: Sentence, move: Move): Sentence {
+/** The objects of a sentence that belong to no layer. */
+const OWN_FIELDS = new Set(["words", "comments", "multiwords", "emptyNodes"]);
+
+/**
+ * A copy of `sentence` in which `move` has been applied to its own span, its words and the spans of every layer. Pass the
+ * `layers` if the sentence may hold a program's own fields, which then stay as they are.
+ */
+export function moveSpans(sentence: Sentence, move: Move, layers?: DeclaredLayers): Sentence {
   const copy = { ...moved(sentence, move), words: sentence.words.map((word) => moved(word, move)) };
-  for (const field of SPAN_FIELDS) {
-    if (sentence[field]) Object.assign(copy, movedDeeply({ [field]: sentence[field] }, move));
+  for (const field of Object.keys(sentence) as (keyof Sentence)[]) {
+    if (typeof sentence[field] !== "object" || OWN_FIELDS.has(field)) continue;
+    if (layers && !layers.some(({ spanFields }) => spanFields?.includes(field))) continue;
+    Object.assign(copy, movedDeeply({ [field]: sentence[field] }, move));
   }
   return copy;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { betterModel } from "./language-hint.js";
+import { betterModel, languageOfCorpus } from "./language-hint.js";
 
 const TEXTS = {
   ja: "世界中がその新しい技術に注目している。",
@@ -40,4 +40,13 @@ test.each([
 test("Han text that could be of either age is sent away from ja only", () => {
   const poem = "白日依山盡，黃河入海流。欲窮千里目，更上一層樓。";
   expect(["ja", "zh", "lzh"].map((model) => betterModel(poem, model))).toEqual(["zh", undefined, undefined]);
+});
+
+test("a corpus is in the language of most of its passages", () => {
+  const many = (text: string, count: number): string[] => Array(count).fill(text);
+  for (const [language, text] of Object.entries(TEXTS)) {
+    expect(languageOfCorpus([...many("A preface in English.", 20), ...many(text, 100)])).toBe(language);
+  }
+  expect(languageOfCorpus([...many(TEXTS.th, 10), ...many("ພາສາລາວ ເປັນພາສາທາງການ", 100)])).toBeUndefined();
+  expect(languageOfCorpus([])).toBeUndefined();
 });

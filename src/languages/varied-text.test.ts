@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { collect, conllu } from "../../test/documents.js";
 import { seededRandom } from "../encoders/hash.js";
-import { fromConllu } from "../formats/conllu/reader.js";
+import { fromConllu } from "../library.js";
 import { variedText } from "./varied-text.js";
 
 /** Each row is a form, UPOS, head and relation. */

@@ -5,12 +5,14 @@
 import type { z } from "zod";
 import type { Sentence, Word } from "../document/document.js";
 import type { Tallies } from "../eval/score.js";
+import type { DeclaredLayer } from "../formats/declared-layer.js";
 import type { Method } from "./method.js";
 
 /** `main` runs when the model's first component gives it, `always` when any does, and `added` when asked for. */
 export type Use = "main" | "always" | "added";
 
-export interface LayerDeclaration<Name extends string = string, Task extends string = string, Kind extends Use = Use> {
+export interface LayerDeclaration<Name extends string = string, Task extends string = string, Kind extends Use = Use>
+  extends DeclaredLayer {
   name: Name;
   use: Kind;
   /** The layers that it cannot do without. They run before it. */
@@ -21,8 +23,6 @@ export interface LayerDeclaration<Name extends string = string, Task extends str
   wordFields?: readonly (keyof Word)[];
   /** None of its methods writes to a word, so they are given the words themselves, and not copies. */
   sparesWords?: boolean;
-  /** The fields of a sentence that it writes. Every object in them that has a `start` and an `end` is a span. */
-  spanFields?: readonly (keyof Sentence)[];
   /** What it keeps of its fields, as a question to answer, when a document is parsed again. */
   given?(sentence: Sentence): Partial<Sentence> | undefined;
   /** Makes its fields keep the rules of a document. `copied` says that they were found on a copy of the sentence. */
@@ -30,8 +30,6 @@ export interface LayerDeclaration<Name extends string = string, Task extends str
   /** The task that makes its component, and that task's methods, the default first. A language may add more. */
   task?: { name: Task; methods: Record<string, () => Promise<Method>> };
   schema(z: SchemaMakers): LayerSchema;
-  /** Its place in CoNLL-U, if it has no column of its own. */
-  misc?: MiscPlace;
   scorer?: ScorerDeclaration;
   /** The label of its switch in the viewer, if the viewer draws it. */
   switchLabel?: string;
@@ -48,17 +46,6 @@ export interface LayerSchema {
   word?: Record<string, z.ZodType>;
   sentence?: Record<string, z.ZodType>;
   named?: Record<string, z.ZodType>;
-}
-
-/** The values of a word's MISC keys, in the order of `keys`, and not escaped. */
-export type MiscValues = readonly (string | undefined)[];
-
-export interface MiscPlace {
-  keys: readonly string[];
-  /** The values for each word, or undefined if the sentence lacks the layer. */
-  write(sentence: Sentence): MiscValues[] | undefined;
-  /** Sets its fields from the values of each word. It is called only if some word has one of the keys. */
-  read?(sentence: Sentence, values: MiscValues[]): void;
 }
 
 export interface ScorerDeclaration {
@@ -81,6 +68,8 @@ export interface ScoredFile {
 }
 
 export interface ScorerOptions {
+  /** Every declared layer, for a scorer that reads CoNLL-U. */
+  layers: readonly LayerDeclaration[];
   /** An Evalb parameter file. */
   params?: ScoredFile;
   byCharacters?: boolean;

@@ -3,7 +3,6 @@ import type { Document } from "../document/document.js";
 import type { Backbone, BinaryFiles, Example, Spec } from "../encoders/backbone.js";
 import type { WordReader } from "../encoders/word-states.js";
 import type { Network } from "../runtime/network.js";
-import type { Layer } from "./layers.js";
 import type { Annotator } from "./request.js";
 
 /** A file, or a program and what it reads. */
@@ -42,7 +41,7 @@ export interface Method<Options = unknown, Settings = unknown> {
   /** Everything that `learn` will `read`. */
   inputs?(options: Options): Input[];
   learn(lesson: Lesson<Options, Settings>): Promise<Settings>;
-  layers(settings: Settings): Layer[];
+  layers(settings: Settings): string[];
   /** A method that has no network has no `examples` either. */
   network?(settings: Settings, backbone: Backbone, options: Options): Spec;
   /** Defaults for the options, when training starts from a model with this network: its sizes and its dropout. */

@@ -1,11 +1,10 @@
 /** How the parser calls a component. */
 import type { Document } from "../document/document.js";
 import type { SegmentRequest } from "../segment/reader.js";
-import type { Layer } from "./layers.js";
 
 /** What one call asks of a component. It has `states` only when two components of the call read the same encoder. */
 export interface Request extends SegmentRequest {
-  layers: ReadonlySet<Layer>;
+  layers: ReadonlySet<string>;
   /** The words came from the user, not from an earlier component. */
   givenWords?: boolean;
 }

@@ -71,7 +71,7 @@ export function draftWithTree(input: string | Document): Draft {
     throw new KugiriError("no-tree", `The sentence ${excerpt(text.slice(start, end))} ${problem.reason} ${advice}`);
   }
   const copies = sentences.map((sentence) => {
-    const copy = moveSpans(sentence, (span) => span);
+    const copy = moveSpans(sentence, (span) => span, DECLARATIONS);
     for (const word of copy.words) word.feats = { ...word.feats };
     for (const field of ["multiwords", "comments", "emptyNodes"] as const) {
       if (sentence[field]) Object.assign(copy, { [field]: structuredClone(sentence[field]) });

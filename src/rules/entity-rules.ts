@@ -4,7 +4,7 @@ import type { Entity, Span } from "../document/document.js";
 /** Every pattern is for `folded` text. */
 export interface EntityRules {
   /** Dates and amounts as the language writes them. */
-  shapes(text: string): Entity[];
+  matches(text: string): Entity[];
   /** Dates that are ordinary words, such as "yesterday". `words` is empty in a model that finds none. */
   relativeDates?(text: string, words: Span[]): Entity[];
   figures: FigureCues;
@@ -39,5 +39,5 @@ export interface ContactForms {
   /** Announces another kind of number, such as an account's. */
   otherCue: Cue;
   /** Postcodes and short telephone numbers, which need the words around them. */
-  shapes(text: string): Entity[];
+  matches(text: string): Entity[];
 }

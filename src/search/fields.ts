@@ -4,6 +4,7 @@ import { miscValue } from "../document/misc.js";
 import { validColumns } from "../formats/conllu/columns.js";
 import { miscWithLayers } from "../formats/conllu/misc.js";
 import { unescapeMisc } from "../formats/conllu/spacing.js";
+import { DECLARATIONS } from "../layers/layers.js";
 
 export const WORD_FIELDS = "form lemma upos xpos deprel norm reading inflection id head deps".split(" ");
 
@@ -53,7 +54,7 @@ export class Fields {
 function miscColumn(sentence: Sentence, text: string): string[] {
   if (sentence.words.every(({ misc }) => misc !== undefined)) return sentence.words.map(({ misc = "_" }) => misc);
   const after = spaceAfter(text, sentence.end);
-  return miscWithLayers(sentence, validColumns(sentence, { id: "1", text, before: "", after }).miscs);
+  return miscWithLayers(DECLARATIONS, sentence, validColumns(sentence, { id: "1", text, before: "", after }).miscs);
 }
 
 export function spaceAfter(text: string, offset: number): string {

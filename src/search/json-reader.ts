@@ -5,6 +5,7 @@ import type { Document, Span } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
 import { LINE_LIMIT } from "../formats/line-limit.js";
 import { moveSpans } from "../formats/spans.js";
+import { DECLARATIONS } from "../layers/layers.js";
 import { type DocumentSchemas, documentSchemas } from "../layers/schema.js";
 import { figure } from "./limits.js";
 import type { SearchEntry } from "./match.js";
@@ -86,7 +87,7 @@ function inUnits(document: Document): Document {
   const units = [0];
   for (const character of text) units.push(units[units.length - 1] + character.length);
   const move = ({ start, end }: Span): Span => ({ start: units[start] ?? text.length, end: units[end] ?? text.length });
-  const moved = { text, sentences: sentences.map((sentence) => moveSpans(sentence, move)) };
+  const moved = { text, sentences: sentences.map((sentence) => moveSpans(sentence, move, DECLARATIONS)) };
   return formsInPlace(moved) > formsInPlace(document) ? moved : document;
 }
 

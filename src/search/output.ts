@@ -4,6 +4,7 @@ import { spelledOut } from "../document/spelled-out.js";
 import { toConllu, withRequiredComments } from "../formats/conllu/writer.js";
 import { stringify } from "../formats/json.js";
 import { moveSpans } from "../formats/spans.js";
+import { DECLARATIONS } from "../layers/layers.js";
 import { type ConcordanceStyle, concordanceLine } from "./concordance.js";
 import { csvHeader, csvMatch, csvRow } from "./csv.js";
 import { spaceAfter } from "./fields.js";
@@ -51,12 +52,12 @@ function jsonLine({ file, id, nodes, sentence, document }: Match): string {
 function conlluSentence(matches: Match[], { files }: ConcordanceStyle): string {
   const [{ file, id, sentence, document }] = matches;
   const text = document.text.slice(sentence.start, sentence.end) + spaceAfter(document.text, sentence.end);
-  const moved = moveSpans(sentence, countedFrom(sentence.start));
+  const moved = moveSpans(sentence, countedFrom(sentence.start), DECLARATIONS);
   moved.comments = sentence.comments?.filter((comment) => !comment.startsWith(MATCHES_COMMENT));
   const alone = { text, sentences: [moved] };
   const options = { id: files ? `${file}:${id}` : id };
   const wasRead = sentence.words[0].misc !== undefined;
-  const written = toConllu(wasRead ? withRequiredComments(alone, options) : alone, options);
+  const written = toConllu(DECLARATIONS, wasRead ? withRequiredComments(alone, options) : alone, options);
   const listed = matches.map(({ nodes }) => Object.entries(nodes).map(([name, word]) => `${name}:${word.id}`));
   const comment = (MATCHES_COMMENT + listed.map((nodes) => nodes.join(" ")).join("; ")).trimEnd();
   const firstRow = written.search(/\n(?!#)/) + 1;

@@ -7,13 +7,14 @@ import { joined, withoutKeys } from "../formats/conllu/misc.js";
 import { fromConllu } from "../formats/conllu/reader.js";
 import { GAP_KEYS } from "../formats/conllu/spacing.js";
 import { toConllu, withRequiredComments } from "../formats/conllu/writer.js";
+import { DECLARATIONS } from "../layers/layers.js";
 
 const LINE_END = /\r\n?|\n/;
 /** In the horizontal format, it stands for a space inside a word. */
 const NO_BREAK_SPACE = "\u00a0";
 
 export const READERS = {
-  conllu: (data) => fromConllu(data, { file: "data" }),
+  conllu: (data) => fromConllu(DECLARATIONS, data, { file: "data" }),
   horizontal: (data) =>
     data
       .split(LINE_END)
@@ -29,7 +30,8 @@ export const READERS = {
 } satisfies Record<string, (data: string) => Document[]>;
 
 export const WRITERS = {
-  conllu: (document, id) => toConllu(isRead(document) ? withRequiredComments(document, { id }) : document, { id }),
+  conllu: (document, id) =>
+    toConllu(DECLARATIONS, isRead(document) ? withRequiredComments(document, { id }) : document, { id }),
   horizontal: (document) =>
     formsOf(document)
       .map((forms) => `${forms.map((form) => form.replaceAll(" ", NO_BREAK_SPACE)).join(" ")}\n`)

@@ -1,7 +1,7 @@
 /** The sentences that the viewer shows, to be listed a page at a time, searched, and found by number or id. */
 import type { Document } from "../../src/document/document.js";
 import { excerpt, KugiriError } from "../../src/document/errors.js";
-import { isDoubtful } from "../../src/draw/svg-shapes.js";
+import { isDoubtful } from "../../src/draw/svg-elements.js";
 import { commentValue } from "../../src/formats/conllu/sentence.js";
 import type { Layer } from "../../src/layers/layers.js";
 import { hasLayer, SWITCHED_LAYERS } from "../layers.js";

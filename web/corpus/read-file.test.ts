@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { toJson } from "../../src/formats/json.js";
+import { toJson } from "../../src/library.js";
 import { conllu, parsed } from "../../test/documents.js";
 import { MAX_FILE_CHARACTERS, readFile } from "./read-file.js";
 

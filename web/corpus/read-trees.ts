@@ -5,6 +5,7 @@ import { treeProblem } from "../../src/document/heads.js";
 import { SPACE_RUNS } from "../../src/document/white-space.js";
 import { readConllu } from "../../src/formats/conllu/reader.js";
 import { commentValue } from "../../src/formats/conllu/sentence.js";
+import { DECLARATIONS } from "../../src/layers/layers.js";
 import { readJsonDocuments } from "../../src/search/json-reader.js";
 import { pacer, type Task } from "./task.js";
 
@@ -19,7 +20,7 @@ export async function readTrees(
   task: Task,
 ): Promise<Document[]> {
   const batches = inBatches(lines, task);
-  const entries = kind === "conllu" ? readConllu(batches) : readJsonDocuments(batches, file, JSON_ADVICE);
+  const entries = kind === "conllu" ? readConllu(DECLARATIONS, batches) : readJsonDocuments(batches, file, JSON_ADVICE);
   const openFrom = kind === "conllu" ? unfinishedFrom(lines) : Infinity;
   const documents: Document[] = [];
   try {

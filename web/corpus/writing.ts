@@ -2,6 +2,7 @@
 import { toSvg } from "../../src/draw/svg.js";
 import { toConllu } from "../../src/formats/conllu/writer.js";
 import { toJson } from "../../src/formats/json.js";
+import { DECLARATIONS } from "../../src/layers/layers.js";
 import { type Looks, svgOptions, withLayers } from "../layers.js";
 import type { Corpus } from "./corpus.js";
 
@@ -16,10 +17,10 @@ export function write({ documents, sentences }: Corpus, { format, lang, layers }
     return new Blob([toSvg(drawn, svgOptions({ lang, layers }))], { type: "image/svg+xml" });
   }
   if (format === "conllu") {
-    const blocks = documents.map((document, index) => toConllu(document, { id: String(index + 1) }));
+    const blocks = documents.map((document, index) => toConllu(DECLARATIONS, document, { id: String(index + 1) }));
     return new Blob(blocks, { type: "application/x-conllu" });
   }
   const source = JSON.stringify({ lang: lang || undefined });
-  const lines = documents.map((document) => `${toJson(document, { source })}\n`);
+  const lines = documents.map((document) => `${toJson(DECLARATIONS, document, { source })}\n`);
   return new Blob(lines, { type: "application/jsonl" });
 }

@@ -1,7 +1,7 @@
 /** What there is to say of each item of a picture. */
 import type { Document, Span, Word } from "../../src/document/document.js";
 import { takeApart } from "../../src/document/phrases.js";
-import { type ItemKind, isDoubtful } from "../../src/draw/svg-shapes.js";
+import { type ItemKind, isDoubtful } from "../../src/draw/svg-elements.js";
 import { COLOURS, type Colour } from "../glossary/colours.js";
 import { type LabelKind, meaningOf } from "../glossary/glossary.js";
 import type { Meaning } from "../glossary/meaning.js";

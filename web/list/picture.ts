@@ -1,6 +1,6 @@
 /** A sentence's SVG as a part of the page: it scrolls, explains its items and marks matches. */
 import type { Document } from "../../src/document/document.js";
-import type { ItemKind } from "../../src/draw/svg-shapes.js";
+import type { ItemKind } from "../../src/draw/svg-elements.js";
 import type { Mark } from "../corpus/finder.js";
 import { element } from "../elements.js";
 import { explanationOf, type Term } from "../explain/explanations.js";

@@ -1,7 +1,7 @@
 /** As a wide picture scrolls, each bar's label stays in sight, and so does the predicate of each role. */
 import type { Document } from "../../src/document/document.js";
 import type { Extent } from "../../src/draw/svg-columns.js";
-import { type TextStyle, textWidth } from "../../src/draw/svg-shapes.js";
+import { type TextStyle, textWidth } from "../../src/draw/svg-elements.js";
 
 const PADDING = 4;
 const LONGEST_PIN = 8;

@@ -1,6 +1,6 @@
 /** A sentence's words as a table. */
 import type { Word } from "../../src/document/document.js";
-import { isDoubtful } from "../../src/draw/svg-shapes.js";
+import { isDoubtful } from "../../src/draw/svg-elements.js";
 import { element } from "../elements.js";
 import { featuresOf, type Term, term } from "../explain/explanations.js";
 import { explain } from "../explain/popup.js";

@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { udvalidate } from "../../../test/reference-tools.js";
 import { load } from "../../index.js";
+import { fromConllu, toConllu } from "../../library.js";
 import { fromWords } from "../words.js";
-import { fromConllu } from "./reader.js";
-import { toConllu } from "./writer.js";
 
 const column = (conllu, index) => conllu.split("\n").flatMap((row) => row.split("\t")[index] ?? []);
 const MISC = 9;

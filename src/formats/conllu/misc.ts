@@ -1,15 +1,18 @@
 /** The layers that CoNLL-U holds in its MISC column. */
 import type { Sentence } from "../../document/document.js";
-import type { LayerDeclaration, MiscPlace, MiscValues } from "../../layers/declaration.js";
-import { DECLARATIONS } from "../../layers/layers.js";
+import type { DeclaredLayers, MiscPlace, MiscValues } from "../declared-layer.js";
 import { escapeText, unescapeMisc } from "./spacing.js";
 
-type MiscLayer = LayerDeclaration & { misc: MiscPlace };
+const places = new WeakMap<DeclaredLayers, MiscPlace[]>();
 
 /** The last to be written stands first, so this order sorts the keys. */
-const MISC_LAYERS = (DECLARATIONS.filter(({ misc }) => misc) as MiscLayer[]).sort((a, b) =>
-  a.misc.keys[0] < b.misc.keys[0] ? 1 : -1,
-);
+function placesOf(layers: DeclaredLayers): MiscPlace[] {
+  const known = places.get(layers);
+  if (known) return known;
+  const sorted = layers.flatMap(({ misc }) => misc ?? []).sort((a, b) => (a.keys[0] < b.keys[0] ? 1 : -1));
+  places.set(layers, sorted);
+  return sorted;
+}
 
 /** Two MISC values as one. */
 export function joined(first: string, second: string): string {
@@ -30,8 +33,8 @@ function mayHold(misc: string, keys: readonly string[]): boolean {
 }
 
 /** Sets the fields of every layer that the sentence's MISC holds. */
-export function readLayers(sentence: Sentence): void {
-  for (const { misc } of MISC_LAYERS) readLayer(sentence, misc);
+export function readLayers(layers: DeclaredLayers, sentence: Sentence): void {
+  for (const misc of placesOf(layers)) readLayer(sentence, misc);
 }
 
 /** Returns whether MISC holds the layer. */
@@ -48,12 +51,12 @@ function readLayer(sentence: Sentence, { keys, read }: MiscPlace): boolean {
 }
 
 /** The MISC column of each word: its item of `miscs`, with the layers of `sentence` in it. */
-export function miscWithLayers(sentence: Sentence, miscs: readonly string[]): string[] {
+export function miscWithLayers(layers: DeclaredLayers, sentence: Sentence, miscs: readonly string[]): string[] {
   const all = miscs.slice();
-  for (const layer of MISC_LAYERS) {
-    const { keys, write } = layer.misc;
+  for (const place of placesOf(layers)) {
+    const { keys, write } = place;
     const values = write(sentence);
-    if (!values || isWritten(sentence, layer, values)) continue;
+    if (!values || isWritten(sentence, place, values)) continue;
     for (let index = 0; index < all.length; index++) {
       // Only a word's own MISC can already hold the keys.
       const others = sentence.words[index].misc ? withoutKeys(all[index], keys) : all[index];
@@ -73,7 +76,7 @@ function itemsOf(keys: readonly string[], values: MiscValues): string {
 }
 
 /** Whether the words' own MISC already says what `values` do. It then stays as it was spelled. */
-function isWritten(sentence: Sentence, { misc }: MiscLayer, values: MiscValues[]): boolean {
+function isWritten(sentence: Sentence, misc: MiscPlace, values: MiscValues[]): boolean {
   if (sentence.words.some((word) => word.misc === undefined)) return false;
   const words = sentence.words.map(({ id, form, start, end, lemma, misc }) => {
     return { id, form, start, end, lemma, feats: {}, misc };

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { collect, conllu } from "../../../test/documents.js";
 import type { Document } from "../../document/document.js";
 import type { KugiriError } from "../../document/errors.js";
-import { fromConllu, readConllu } from "./reader.js";
+import { fromConllu, readConllu } from "../../library.js";
 
 const slices = ({ text, sentences }: Document): string[] =>
   sentences[0].words.map(({ start, end }) => text.slice(start, end));

@@ -2,6 +2,7 @@ import type { Document, Sentence } from "../../document/document.js";
 import { excerpt, KugiriError } from "../../document/errors.js";
 import { treeProblem } from "../../document/heads.js";
 import type { Token } from "../../document/tokens.js";
+import type { DeclaredLayers } from "../declared-layer.js";
 import { LINE_LIMIT, tooLong } from "../line-limit.js";
 import { readLayers } from "./misc.js";
 import { commentValue, placeInText, readSentence } from "./sentence.js";
@@ -26,21 +27,25 @@ export interface ConlluEntry {
  * unless `trees` refuses it.
  */
 export async function* readConllu(
+  layers: DeclaredLayers,
   lines: AsyncIterable<string[]> | Iterable<string[]>,
   options: ConlluOptions = {},
 ): AsyncGenerator<ConlluEntry> {
-  const read = batchReader(options);
+  const read = batchReader(layers, options);
   for await (const batch of lines) for (const entry of read(batch)) yield entry;
   yield* read([""]);
 }
 
 /** The documents that `readConllu` gives, from a whole text. */
-export function fromConllu(text: string, options: ConlluOptions = {}): Document[] {
+export function fromConllu(layers: DeclaredLayers, text: string, options: ConlluOptions = {}): Document[] {
   const lines = `\n${text}\n\n`.split(/(?:\r\n?|\n)\ufeff*/).slice(1);
-  return Array.from(batchReader(options)(lines), ({ document }) => document);
+  return Array.from(batchReader(layers, options)(lines), ({ document }) => document);
 }
 
-function batchReader({ file, trees, onInvalid }: ConlluOptions): (batch: string[]) => Generator<ConlluEntry> {
+function batchReader(
+  layers: DeclaredLayers,
+  { file, trees, onInvalid }: ConlluOptions,
+): (batch: string[]) => Generator<ConlluEntry> {
   let rows: string[] = [];
   let size = 0;
   let count = 0;
@@ -50,7 +55,7 @@ function batchReader({ file, trees, onInvalid }: ConlluOptions): (batch: string[
       const sentence = readSentence(rows, line);
       const { document, stray } = placeInText(sentence);
       if (trees) checkSentence(sentence, stray);
-      readLayers(sentence);
+      readLayers(layers, sentence);
       return document;
     } catch (error) {
       if (!(error instanceof KugiriError)) throw error;

@@ -7,10 +7,10 @@ import { udvalidate } from "../../../test/reference-tools.js";
 import type { Document } from "../../document/document.js";
 import { trimSpace } from "../../document/white-space.js";
 import { readText } from "../../io/lines.js";
+import { fromConllu, toConllu } from "../../library.js";
 import { unwrap } from "../paragraphs.js";
-import { fromConllu } from "./reader.js";
 import { spacesBetween, unescapeMisc } from "./spacing.js";
-import { toConllu, withRequiredComments } from "./writer.js";
+import { withRequiredComments } from "./writer.js";
 
 const rewrite = (text: string): string => fromConllu(text).reduce((all, document) => all + toConllu(document), "");
 

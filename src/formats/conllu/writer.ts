@@ -1,5 +1,6 @@
 import type { Document, Multiword, Sentence, Word } from "../../document/document.js";
 import { tokensOf } from "../../document/tokens.js";
+import type { DeclaredLayers } from "../declared-layer.js";
 import { type Part, sentenceId } from "../part.js";
 import { type Columns, originalOf, ownColumns, requiredComments, validColumns } from "./columns.js";
 import { joined, miscWithLayers } from "./misc.js";
@@ -20,12 +21,16 @@ export interface ConlluWriteOptions {
  * A document as CoNLL-U, with a blank line after every sentence. A sentence that was read from CoNLL-U is written as it
  * stood. Any other gets the comments, spacing and normal forms that make it valid, whatever its text.
  */
-export function toConllu(document: Document, options: ConlluWriteOptions = {}): string {
-  return Array.from(conlluPieces(document, options)).join("");
+export function toConllu(layers: DeclaredLayers, document: Document, options: ConlluWriteOptions = {}): string {
+  return Array.from(conlluPieces(layers, document, options)).join("");
 }
 
 /** `toConllu` a sentence at a time, for a document whose CoNLL-U may be longer than a string can be. */
-export function* conlluPieces({ text, sentences }: Document, options: ConlluWriteOptions = {}): Generator<string> {
+export function* conlluPieces(
+  layers: DeclaredLayers,
+  { text, sentences }: Document,
+  options: ConlluWriteOptions = {},
+): Generator<string> {
   const { id, lemma, nfc, part } = options;
   for (const [index, given] of sentences.entries()) {
     const sentence = lemma === "norm" ? withNormAsLemma(given) : given;
@@ -33,11 +38,15 @@ export function* conlluPieces({ text, sentences }: Document, options: ConlluWrit
     if (!wasRead(sentence, text)) {
       const before = index === 0 && !part?.before ? text.slice(0, words[0].start) : "";
       const after = text.slice(words[words.length - 1].end, sentences.at(index + 1)?.start ?? part?.next);
-      yield writeSentence(sentence, validColumns(sentence, { id: sentenceId(id, index, part), text, before, after }));
+      yield writeSentence(
+        layers,
+        sentence,
+        validColumns(sentence, { id: sentenceId(id, index, part), text, before, after }),
+      );
     } else if (nfc) {
-      yield writeSentence(sentence, ownColumns(withOriginals(sentence))).normalize("NFC");
+      yield writeSentence(layers, sentence, ownColumns(withOriginals(sentence))).normalize("NFC");
     } else {
-      yield writeSentence(sentence, ownColumns(sentence));
+      yield writeSentence(layers, sentence, ownColumns(sentence));
     }
   }
 }
@@ -78,10 +87,10 @@ function withOriginals(sentence: Sentence): Sentence {
   return { ...sentence, words: sentence.words.map(keep), multiwords: sentence.multiwords?.map(keep) };
 }
 
-function writeSentence(sentence: Sentence, columns: Columns): string {
+function writeSentence(layers: DeclaredLayers, sentence: Sentence, columns: Columns): string {
   const { words, emptyNodes = [] } = sentence;
   const { comments, multiwords, forms, lemmas, feats } = columns;
-  const miscs = miscWithLayers(sentence, columns.miscs);
+  const miscs = miscWithLayers(layers, sentence, columns.miscs);
   let rows = comments.length ? `${comments.join("\n")}\n` : "";
   let nextMultiword = 0;
   let nextNode = 0;

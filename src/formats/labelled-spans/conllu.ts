@@ -2,6 +2,7 @@
 import type { Document, LabelledSpan, Sentence } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
 import { fromConllu } from "../conllu/reader.js";
+import type { DeclaredLayers } from "../declared-layer.js";
 import type { Row } from "./iob.js";
 import type { LabelledText } from "./labelled-text.js";
 import { isTag } from "./tags.js";
@@ -24,10 +25,10 @@ export function labelledTextOf({ text, sentences }: Document, field: string, lin
 }
 
 /** Undefined if the rows are all comments. */
-export function fromConlluRows(rows: Row[], field: string): LabelledText | undefined {
+export function fromConlluRows(layers: DeclaredLayers, rows: Row[], field: string): LabelledText | undefined {
   const [{ line }] = rows;
   try {
-    const [document] = fromConllu(rows.map(({ text }) => text).join("\n"));
+    const [document] = fromConllu(layers, rows.map(({ text }) => text).join("\n"));
     return document.sentences[0].words.length ? labelledTextOf(document, field, line) : undefined;
   } catch (error) {
     if (!(error instanceof KugiriError)) throw error;

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { DECLARATIONS } from "../../layers/layers.js";
 import { readLabelledTexts } from "./reader.js";
 
 /** Each text with its spans as `[text LABEL]`. */
 async function read(content, onInvalid) {
   const texts = [];
-  for await (const { text, spans } of readLabelledTexts([content.split("\n")], {
+  for await (const { text, spans } of readLabelledTexts(DECLARATIONS, [content.split("\n")], {
     file: "f",
     field: "entities",
     onInvalid,

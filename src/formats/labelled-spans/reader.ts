@@ -1,6 +1,6 @@
 /** Reads a corpus of labelled spans, as JSON Lines, in IOB columns or as CoNLL-U. Its start shows which. */
 import { KugiriError } from "../../document/errors.js";
-import { DECLARATIONS } from "../../layers/layers.js";
+import type { DeclaredLayers } from "../declared-layer.js";
 import { fromConlluRows, isConllu } from "./conllu.js";
 import { endsSentence, IobReader, type Row } from "./iob.js";
 import { fromSpanLine } from "./json-lines.js";
@@ -17,6 +17,7 @@ export interface ReadOptions {
 }
 
 export async function* readLabelledTexts(
+  layers: DeclaredLayers,
   batches: AsyncIterable<string[]>,
   { file, field, mayBeUnmarked, onInvalid }: ReadOptions,
 ): AsyncGenerator<LabelledText> {
@@ -34,7 +35,7 @@ export async function* readLabelledTexts(
       const found = isJson
         ? { line, ...fromSpanLine(text, field) }
         : conllu
-          ? fromConlluRows(rows, field)
+          ? fromConlluRows(layers, rows, field)
           : iob.read(rows);
       marked ||= found !== undefined && !found.unmarked;
       if (found) yield found;
@@ -60,7 +61,7 @@ export async function* readLabelledTexts(
   }
   yield* take();
   if (!conllu || marked || mayBeUnmarked) return;
-  const key = DECLARATIONS.find(({ name }) => name === field)?.misc?.keys[0];
+  const key = layers.find(({ name }) => name === field)?.misc?.keys[0];
   const advice = `Tag their words with ${key}=B-LABEL and ${key}=I-LABEL or, if the text has none, one word with ${key}=O.`;
   throw new KugiriError("bad-span", `this CoNLL-U marks no ${field} in MISC. ${advice}`, { file });
 }

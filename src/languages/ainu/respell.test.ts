@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../encoders/hash.js";
-import { fromConllu } from "../../formats/conllu/reader.js";
-import { toConllu } from "../../formats/conllu/writer.js";
+import { fromConllu, toConllu } from "../../library.js";
 import { respelledDev, respelledDrills, respelledTrain } from "./respell.js";
 import { modernLatin, oldKatakana, soundsOf, toKatakana } from "./spellings.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chineseEntityShapes } from "./entities.js";
+import { chineseEntityPatterns } from "./entities.js";
 
 test.each([
   ["2024年4月1日下午三点半开会", ["DATE 2024年4月1日", "TIME 下午三点半"]],
@@ -9,7 +9,7 @@ test.each([
   ["第三名跑了42.195公里，用了两个小时", ["ORDINAL 第三", "QUANTITY 42.195公里", "TIME 两个小时"]],
   ["有一点累，一起吃一块蛋糕，多元化，三年级，十分好", []],
 ])("%s", (text, wanted) => {
-  expect(chineseEntityShapes(text).map(({ start, end, label }) => `${label} ${text.slice(start, end)}`)).toEqual(
+  expect(chineseEntityPatterns(text).map(({ start, end, label }) => `${label} ${text.slice(start, end)}`)).toEqual(
     wanted,
   );
 });

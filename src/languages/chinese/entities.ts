@@ -1,5 +1,5 @@
 /** The Chinese corpus labels only names, so these rules are all that finds dates and amounts. */
-import { shapeFinder } from "../../layers/entities/patterns.js";
+import { patternFinder } from "../../layers/entities/patterns.js";
 import type { EntityRules } from "../../rules/entity-rules.js";
 
 const NUMERAL = "[\\d〇零一二两兩三四五六七八九十百千万萬亿億]";
@@ -37,7 +37,7 @@ const MEASURE =
 
 const STARTS = `${NUMERAL}|[数數几幾半第¥￥$€£今去明前同昨后後上下本这這星礼禮周週]|${ERA}|${PART_OF_DAY}`;
 
-export const chineseEntityShapes = shapeFinder(STARTS, [
+export const chineseEntityPatterns = patternFinder(STARTS, [
   ["PERCENT", `${AMOUNT}%|[百千]分之(?:${NUMBER})|${FRESH}${NUMBER}分之${NUMBER}`],
   ["MONEY", `${AMOUNT}(?:${CURRENCY})|${FRESH}\\d+[块塊]|[¥￥$€£]${NUMBER}`],
   ["QUANTITY", `${AMOUNT}(?:${MEASURE})`],
@@ -52,7 +52,7 @@ const announcing = (words: string): RegExp => new RegExp(`(?:${words})${LINK}$`)
 const COUNTER = "[个個次元块塊万萬人名条條部台分拍杯勺匙碗页頁]|茶匙|英寸";
 
 export const chineseEntityRules: EntityRules = {
-  shapes: chineseEntityShapes,
+  matches: chineseEntityPatterns,
   figures: {
     date: {
       before: /(?:日期|[时時][间間]|截[止至]|生日|[于於在从從自至])[是为為]?[ :]{0,2}$/,
@@ -71,7 +71,7 @@ export const chineseEntityRules: EntityRules = {
     unmarkedPhone: /^(?:1|09\d{8}$)/,
     phoneCue: { before: announcing("[电電][话話]|手[机機]|座[机機]|[传傳]真|[热熱专專][线線]|[拨撥]打|致[电電]") },
     otherCue: { before: announcing("[订訂][单單]|[单單编編账帳卡学學][号號]|QQ|ID") },
-    shapes: shapeFinder("\\d", [
+    matches: patternFinder("\\d", [
       ["POSTCODE", `(?<=(?:[邮郵](?:政)?[编編][码碼]?|[邮郵][递遞][区區][号號])${LINK})\\d{3}(?:-?\\d{2,3})?(?!\\d)`],
       ["POSTCODE", "(?<=(?:[路街道]\\d{1,4}[号號]|\\d室)[ ,(]{1,2})\\d{6}(?=$|[ ,。)])"],
       [

@@ -1,5 +1,5 @@
 /** Edges follow Thai NER: น. and ร้อยละ are inside, and a range is one entity. */
-import { shapeFinder } from "../../layers/entities/patterns.js";
+import { patternFinder } from "../../layers/entities/patterns.js";
 import type { EntityRules } from "../../rules/entity-rules.js";
 
 const THAI = "[\\u0e01-\\u0e4e]";
@@ -12,7 +12,7 @@ const NO_AMOUNT = `(?![\\d%]|[-,.]\\d| ?(?:${UNIT}))`;
 const PROVINCE = `(?:จังหวัด|จ\\.) ?${THAI}{2,20}|กรุงเทพ(?:ฯ|มหานคร)?|กทม\\.?|ประเทศไทย`;
 
 export const thaiEntityRules: EntityRules = {
-  shapes: shapeFinder("\\d|ร้อยละ", [
+  matches: patternFinder("\\d|ร้อยละ", [
     ["TIME", `(?<![\\d.:])${CLOCK}(?: ?(?:${O_CLOCK} ?)?- ?${CLOCK})? ?${O_CLOCK}`],
     ["PERCENT", `ร้อยละ ?${AMOUNT}|(?<![\\d.,])${AMOUNT} ?เปอร์เซ็?น(?:ต์|ท์)?`],
   ]),
@@ -30,7 +30,7 @@ export const thaiEntityRules: EntityRules = {
     unmarkedPhone: /^0/,
     phoneCue: { before: /(?:โทร(?:ศัพท์|สาร)?|เบอร์|มือถือ|แฟกซ์|สายด่วน)[ .:]{0,3}$/ },
     otherCue: { before: /(?:บัญชี|เลขที่|รหัส[ก-๎]{0,10}|พัสดุ)[ :]{0,3}$/ },
-    shapes: shapeFinder("\\d", [
+    matches: patternFinder("\\d", [
       ["POSTCODE", `(?<=(?:ไปรษณีย์|${PROVINCE})[ ,:(]{0,3})[1-9]\\d{4}${NO_AMOUNT}`],
       ["PHONE", `(?<=(?:โทร(?:ศัพท์|ฟรี|\\.?แจ้ง)?|เบอร์|สายด่วน[^\\d]{0,25})[ .:]{0,3})1\\d{2,3}${NO_AMOUNT}`],
     ]),

@@ -7,7 +7,7 @@ export const bunsetsu: LayerDeclaration<"bunsetsu", never, "added"> = {
   use: "added",
   needs: ["words", "dependency"],
   spanFields: ["bunsetsu"],
-  // On a copy, they were found under another tree.
+  // A borrowed parser grouped the words under its own tree, so each bunsetsu's head is found again in this sentence's.
   finish(sentence, copied) {
     if (!copied || !sentence.bunsetsu) return;
     const starts = new Set(sentence.bunsetsu.map(({ start }) => start));

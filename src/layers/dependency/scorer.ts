@@ -8,7 +8,6 @@ import { scoreTable } from "../../eval/table.js";
 import { readConllu } from "../../formats/conllu/reader.js";
 import { labelledTextOf } from "../../formats/labelled-spans/conllu.js";
 import type { Report, ScoredFile, ScorerOptions } from "../declaration.js";
-import { DECLARATIONS } from "../layers.js";
 import { type SpacelessText, spaceless, TextTally } from "../spans/text-tally.js";
 
 interface Entry extends Piece {
@@ -18,9 +17,9 @@ interface Entry extends Piece {
 
 export async function evalDependencies(gold: ScoredFile, system: ScoredFile, options: ScorerOptions): Promise<Report> {
   const tally = new DependencyTally(options.bySentence);
-  const inMisc = DECLARATIONS.filter(({ misc, scorer }) => misc && scorer?.extensions.includes("conllu"));
+  const inMisc = options.layers.filter(({ misc, scorer }) => misc && scorer?.extensions.includes("conllu"));
   const layers = inMisc.map(({ name }) => ({ name, spans: new TextTally(options.bySentence) }));
-  for await (const { gold: wanted, system: found } of stretches(read(gold), read(system))) {
+  for await (const { gold: wanted, system: found } of stretches(read(gold, options), read(system, options))) {
     tally.add(documentsOf(wanted), documentsOf(found));
     for (const { name, spans } of layers) spans.addStretch(textsOf(wanted, name), textsOf(found, name));
   }
@@ -38,8 +37,8 @@ export async function evalDependencies(gold: ScoredFile, system: ScoredFile, opt
   return { json, tallies, text: scoreTable("Metric", Object.entries(json), 10) + byLabel };
 }
 
-async function* read(file: ScoredFile): AsyncGenerator<Entry> {
-  for await (const { document, line } of readConllu(file.lines(), { file: file.name })) {
+async function* read(file: ScoredFile, { layers }: ScorerOptions): AsyncGenerator<Entry> {
+  for await (const { document, line } of readConllu(layers, file.lines(), { file: file.name })) {
     const tokens = tokensOf(document.sentences[0]);
     if (!tokens.length) continue;
     const characters = tokens.map(({ form }) => comparableCharacters(form)).join("");

@@ -1,4 +1,4 @@
-/** Telephone numbers, postcodes, e-mail addresses and URLs, which every model finds by their shape. */
+/** Telephone numbers, postcodes, e-mail addresses and URLs, which every model finds by their spelling. */
 import type { Entity, Span } from "../../document/document.js";
 import type { ContactForms } from "../../rules/entity-rules.js";
 import type { WholeSpan } from "../../segment/shapes/whole-spans.js";
@@ -60,7 +60,7 @@ export function contactEntities(written: string, spans: WholeSpan[], countries: 
     return { start, end, label: kind === "email" ? "EMAIL" : isUrl ? "URL" : "" };
   });
   const numbers = /\d{3}/.test(text)
-    ? [phoneNumbers(text, countries), ...countries.map(({ shapes }) => shapes(text))]
+    ? [phoneNumbers(text, countries), ...countries.map(({ matches }) => matches(text))]
     : [];
   return numbers.reduce(overlaid, taken).filter(({ label }) => label);
 }

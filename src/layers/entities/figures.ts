@@ -1,7 +1,7 @@
 /** Dates, clock times and percentages that are written alike in any language. */
 import type { Entity, Span } from "../../document/document.js";
 import type { FigureCues } from "../../rules/entity-rules.js";
-import { folded, hasCue, MERIDIEM, shapeFinder } from "./patterns.js";
+import { folded, hasCue, MERIDIEM, patternFinder } from "./patterns.js";
 
 const NUMBER = "\\d{1,15}(?:[,.]\\d{1,15}){0,5}";
 const MONTH = "(?:0?[1-9]|1[0-2])";
@@ -25,7 +25,7 @@ const TIMES = [
 /** Two numbers with a slash, whose label depends on the words around them. */
 const PAIR = "PAIR";
 
-const findFigures = shapeFinder("[\\dAaPp]", [
+const findFigures = patternFinder("[\\dAaPp]", [
   ["PERCENT", `(?<![\\d.]|\\d,)${NUMBER}(?: ?[~〜-] ?${NUMBER})? ?%(?![\\dA-F]{2}%)`],
   ["DATE", `(?<![\\w/.])(?<![A-Za-z]-)(?:${DATES.join("|")})(?![\\w/]|[.,]\\d|-(?!\\d{1,4}[/.]))`],
   ["TIME", `(?<![\\d.]|\\d:)(?:${TIMES.join("|")})(?!\\d|[:.]\\d)`],

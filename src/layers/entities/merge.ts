@@ -1,4 +1,4 @@
-/** Chooses among the entities of the network, a language's shapes and the user's dictionary. Each list is in order. */
+/** Chooses among the entities of the network, a language's patterns and the user's dictionary. Each list is in order. */
 import type { Entity, Span } from "../../document/document.js";
 import { wordRanges } from "../../document/word-ranges.js";
 
@@ -32,21 +32,22 @@ export function overlaid(winners: Entity[], others: Entity[]): Entity[] {
 }
 
 /**
- * A shape wins, unless the network found something longer around it: a name such as 2020年東京五輪, or a date or an
- * amount that holds no other shape, such as 2004年3月末. A label of the user's own wins even if it is no longer.
+ * A pattern's match wins, unless the network found something longer around it: a name such as 2020年東京五輪, or a date or an
+ * amount that holds no other match, such as 2004年3月末. A label of the user's own wins even if it is no longer.
  */
-export function withShapes(found: Entity[], shapes: Entity[]): Entity[] {
+export function withMatches(found: Entity[], matches: Entity[]): Entity[] {
   const foundOver = wordRanges(found);
-  const shapesOver = wordRanges(shapes);
-  const winners = shapes.filter((shape) => {
-    const around: Entity | undefined = found[foundOver(shape).first];
-    if (!around || !isWithin(shape, around)) return true;
-    const { first, last } = shapesOver(around);
-    const filled = shapes[first].start === around.start && shapes[last].end === around.end;
-    const range = shapes[first].label === shapes[last].label && shapes[last].start - shapes[first].end <= LONGEST_DASH;
+  const matchesOver = wordRanges(matches);
+  const winners = matches.filter((match) => {
+    const around: Entity | undefined = found[foundOver(match).first];
+    if (!around || !isWithin(match, around)) return true;
+    const { first, last } = matchesOver(around);
+    const filled = matches[first].start === around.start && matches[last].end === around.end;
+    const range =
+      matches[first].label === matches[last].label && matches[last].start - matches[first].end <= LONGEST_DASH;
     if (filled && range && NAMES.includes(around.label)) return true;
     if (!NUMERIC.includes(around.label)) return false;
-    return first < last || around.label !== shape.label;
+    return first < last || around.label !== match.label;
   });
   return overlaid(winners, found);
 }

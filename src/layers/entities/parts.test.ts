@@ -4,7 +4,7 @@ import { seededRandom } from "../../encoders/hash.js";
 import { characters } from "../../tokenizer/units/characters.js";
 import { comparable } from "../spans/comparable.js";
 import { Gazetteer, packGazetteer } from "./gazetteer.js";
-import { withShapes } from "./merge.js";
+import { withMatches } from "./merge.js";
 import { plainSentences } from "./plain-words.js";
 import { allowedTags } from "./targets.js";
 
@@ -50,13 +50,13 @@ test("scoring judges only what the gold labels can", () => {
 });
 
 test.each([
-  ["a shorter entity", [span(1, 3, "DATE")], "shapes"],
-  ["one that crosses it", [span(2, 5, "ORG")], "shapes"],
-  ["one that joins two shapes", [span(0, 9, "DATE")], "shapes"],
+  ["a shorter entity", [span(1, 3, "DATE")], "matches"],
+  ["one that crosses it", [span(2, 5, "ORG")], "matches"],
+  ["one that joins two matches", [span(0, 9, "DATE")], "matches"],
   ["a longer name", [span(0, 9, "EVENT")], "found"],
-])("a shape against %s", (_, found, winner) => {
-  const shapes = [span(0, 4, "DATE"), span(6, 9, "TIME")];
-  expect(withShapes(found, shapes)).toEqual({ found, shapes }[winner]);
+])("a match against %s", (_, found, winner) => {
+  const matches = [span(0, 4, "DATE"), span(6, 9, "TIME")];
+  expect(withMatches(found, matches)).toEqual({ found, matches }[winner]);
 });
 
 test("plain sentences hold all of a text but its white space", () => {

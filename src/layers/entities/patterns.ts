@@ -23,17 +23,20 @@ export function folded(text: string): string {
  * Finds the matches of each label's pattern in `folded` text, from left to right. Every match begins with something
  * that `starts` matches, which is much quicker to test at each place.
  */
-export function shapeFinder(starts: string, patterns: [label: string, pattern: string][]): (text: string) => Entity[] {
+export function patternFinder(
+  starts: string,
+  patterns: [label: string, pattern: string][],
+): (text: string) => Entity[] {
   const all = new RegExp(`(?=${starts})(?:${patterns.map(([, pattern]) => `(${pattern})`).join("|")})`, "g");
   return (text) => {
     const narrow = folded(text);
-    const shapes: Entity[] = [];
+    const matches: Entity[] = [];
     // `matchAll` would copy the pattern for each text.
     for (let found = all.exec(narrow); found; found = all.exec(narrow)) {
       const [label] = patterns[found.indexOf(found[0], 1) - 1];
-      shapes.push({ start: found.index, end: all.lastIndex, label });
+      matches.push({ start: found.index, end: all.lastIndex, label });
     }
-    return shapes;
+    return matches;
   };
 }
 

@@ -7,7 +7,7 @@ import type { Units } from "../../tokenizer/units/unit.js";
 import { contactEntities } from "./contacts.js";
 import { figureEntities } from "./figures.js";
 import { withoutGuesses } from "./guesses.js";
-import { overlaid, withShapes } from "./merge.js";
+import { overlaid, withMatches } from "./merge.js";
 
 const NO_CUES: EntityRules["figures"] = { date: {}, share: {}, other: {} };
 
@@ -34,23 +34,23 @@ export async function modelRules(
       const spans = wholeSpans(text);
       const byPrecedence = [
         rules?.relativeDates?.(text, words) ?? [],
-        rules?.shapes(text) ?? [],
+        rules?.matches(text) ?? [],
         figureEntities(text, rules?.figures ?? NO_CUES),
       ];
-      const shapes = byPrecedence
+      const matches = byPrecedence
         .map((each) => onEdges(each, units))
         .reduce(overlaid)
         .filter(({ label }) => gives(label));
       const trusted = withoutGuesses(found, text, spans);
-      return overlaid(contactEntities(text, spans, countries), withShapes(trusted, shapes));
+      return overlaid(contactEntities(text, spans, countries), withMatches(trusted, matches));
     },
   };
 }
 
-/** Leaves out a shape that is part of one unit, such as a date in a URL. */
-function onEdges(shapes: Entity[], { length, starts, ends }: Units): Entity[] {
+/** Leaves out a match that is part of one unit, such as a date in a URL. */
+function onEdges(matches: Entity[], { length, starts, ends }: Units): Entity[] {
   let unit = 0;
-  return shapes.filter(({ start, end }) => {
+  return matches.filter(({ start, end }) => {
     while (unit < length && starts[unit] < start) unit++;
     if (unit === length || starts[unit] !== start) return false;
     while (unit + 1 < length && ends[unit] < end) unit++;

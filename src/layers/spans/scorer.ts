@@ -7,12 +7,12 @@ import type { ScoredFile, Scorer } from "../declaration.js";
 import { type SpacelessText, spaceless, TextTally } from "./text-tally.js";
 
 export function spanScorer(field: string): Scorer {
-  async function* read(file: ScoredFile, mayBeUnmarked: boolean): AsyncGenerator<SpacelessText> {
-    for await (const text of readLabelledTexts(file.lines(), { file: file.name, field, mayBeUnmarked })) {
-      yield spaceless(text);
+  return async (gold, system, { layers, bySentence }) => {
+    async function* read(file: ScoredFile, mayBeUnmarked: boolean): AsyncGenerator<SpacelessText> {
+      for await (const text of readLabelledTexts(layers, file.lines(), { file: file.name, field, mayBeUnmarked })) {
+        yield spaceless(text);
+      }
     }
-  }
-  return async (gold, system, { bySentence }) => {
     const tally = new TextTally(bySentence);
     for await (const stretch of stretches(read(gold, false), read(system, true))) {
       if (!stretch.gold.length && !tally.texts.sentences) break;

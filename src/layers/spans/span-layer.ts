@@ -1,7 +1,8 @@
 /** Declares a layer of labelled spans that do not overlap, such as named entities. */
 import type { LabelledSpan, Sentence } from "../../document/document.js";
+import type { MiscValues } from "../../formats/declared-layer.js";
 import { spansOfTags, tagsOfSpans } from "../../formats/labelled-spans/tags.js";
-import type { LayerDeclaration, MiscValues } from "../declaration.js";
+import type { LayerDeclaration } from "../declaration.js";
 
 type Varying = "needs" | "reads" | "task" | "switchLabel";
 

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { KugiriError } from "../../document/errors.js";
-import type { ComponentEntry } from "../../model/manifest.js";
 import type { Network } from "../network.js";
 import { Backend } from "./backend.js";
 import { findPython, type PythonOptions, trustFlags } from "./python.js";
@@ -33,7 +32,7 @@ function blameBackend(error: unknown): never {
  */
 export async function openThroughBackend(
   source: { name: string; folder: string },
-  component: ComponentEntry,
+  component: { task: string },
   options: PythonOptions & { device?: string },
 ): Promise<Network> {
   const folder = join(source.folder, component.task);

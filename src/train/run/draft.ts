@@ -1,6 +1,7 @@
 /** The model folder of a finished run: its new component, and those that it keeps from the models that it started from. */
 import { readdir, rm } from "node:fs/promises";
 import { basename, isAbsolute, join } from "node:path";
+import type { Layer } from "../../layers/layers.js";
 import { type ComponentSettings, FORMAT_VERSION, isBinaryFile, type Manifest, SETTINGS } from "../../model/manifest.js";
 import { NETWORK, WEIGHTS } from "../../runtime/node/backend-network.js";
 import type { Job, SavedComponent } from "../recipe/job.js";
@@ -54,7 +55,7 @@ async function trainedMember({ job, run, graphs }: FinishedRun): Promise<Member>
     task: recipe.task,
     method: job.methodName,
     backbone: method.network ? kind : "none",
-    layers: method.layers(method.settings.parse(saved.method)),
+    layers: method.layers(method.settings.parse(saved.method)) as Layer[],
     graphs,
     recipe: withoutFolders(job.source.written),
     fingerprint: job.fingerprint,

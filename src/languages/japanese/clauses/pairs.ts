@@ -148,7 +148,7 @@ function addPairs(
     const ascent = ascents.get(top) as Ascent;
     const candidate = traits[index];
     const side = index < own ? 0 : 1;
-    const shape = side + 2 * Math.min(steps, LONGEST_PATH) + 16 * Math.min(ascent.steps, LONGEST_PATH);
+    const path = side + 2 * Math.min(steps, LONGEST_PATH) + 16 * Math.min(ascent.steps, LONGEST_PATH);
     const nearness = side + 2 * Math.min(steps + ascent.steps, 2);
     const between = (count: "topics" | "subjects" | "predicates" | "commas"): number =>
       Math.min(3, Math.abs(candidate[count] - predicate[count]));
@@ -157,13 +157,13 @@ function addPairs(
       own,
       index,
       side + 2 * distanceBucket(index - own),
-      shape,
+      path,
       mix(mix(relations, side), ascent.relations),
-      mix(candidate.link, shape),
+      mix(candidate.link, path),
       mix(ascent.links, Math.min(steps, 2) + 4 * side),
       mix(marked, predicate.kind),
       mix(mix(marked, predicate.filled & 0b1111), valency),
-      mix(shape, ascent.filled),
+      mix(path, ascent.filled),
       mix(traits[top].kind, traits[top].filled + 256 * nearness),
       side + 2 * between("topics") + 8 * between("subjects") + 32 * Math.sign(candidate.brackets - predicate.brackets),
       side + 2 * between("predicates") + 8 * between("commas"),

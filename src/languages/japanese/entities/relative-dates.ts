@@ -1,8 +1,8 @@
 /** Days, weeks, months and years that count from today, or from a day that the text has named. */
 import type { Entity, Span } from "../../../document/document.js";
 import { wordRanges } from "../../../document/word-ranges.js";
-import { shapeFinder } from "../../../layers/entities/patterns.js";
-import { DAY, NUMERAL, SMALL } from "./shapes.js";
+import { patternFinder } from "../../../layers/entities/patterns.js";
+import { DAY, NUMERAL, SMALL } from "./patterns.js";
 
 const RELATIVE_DAY =
   "一昨日|明[々明]?後日|[昨今本明翌先]日|おととい|おとつい|きのう|きょう|あした|あす|あさって|しあさって";
@@ -13,7 +13,7 @@ const RELATIVE_DATES = [
   `(?:先々|再来|[先今来翌])月(?:末|[上中下初]旬|の?${DAY}(?!間))?`,
   `(?:(?:一昨|再来|[昨去今本来翌])年|おととし|ことし)(?:[度末]|${SMALL}月(?:${DAY}|末)?)?`,
 ];
-const findRelative = shapeFinder("[一明昨今本翌先再来去おきあしこ月火水木金土日]", [
+const findRelative = patternFinder("[一明昨今本翌先再来去おきあしこ月火水木金土日]", [
   ["DATE", RELATIVE_DATES.join("|")],
   ["TIME", `(?:今朝|[今昨][夜晩])(?!の? ?${NUMERAL})`],
 ]);

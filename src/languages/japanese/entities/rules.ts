@@ -1,7 +1,7 @@
-import { shapeFinder } from "../../../layers/entities/patterns.js";
+import { patternFinder } from "../../../layers/entities/patterns.js";
 import type { EntityRules } from "../../../rules/entity-rules.js";
+import { japaneseEntityPatterns } from "./patterns.js";
 import { relativeDates } from "./relative-dates.js";
-import { japaneseEntityShapes } from "./shapes.js";
 import { japaneseValue } from "./values.js";
 
 /** Between a word and the number that it announces. */
@@ -13,7 +13,7 @@ const COUNTER =
   "[個本枚杯丁切片束株玉袋缶合量点件回倍秒拍]|馬身|カップ|ページ|インチ|サイズ|スケール|チップ|(?:キロ|センチ|ミリ|グラム|リットル)";
 
 export const japaneseEntityRules: EntityRules = {
-  shapes: japaneseEntityShapes,
+  matches: japaneseEntityPatterns,
   relativeDates,
   value: japaneseValue,
   figures: {
@@ -41,7 +41,7 @@ export const japaneseEntityRules: EntityRules = {
       after: /^(?:まで|[にへ])お?電話/,
     },
     otherCue: { before: announcing(OTHER_NUMBER) },
-    shapes: shapeFinder("\\d", [
+    matches: patternFinder("\\d", [
       ["POSTCODE", `(?<=(?:[〒〶]|郵便番号)${LINK})\\d{3}[- ]?\\d{4}(?!\\d|-\\d)`],
       // With no sign it might be a range, unless an address is near or its second part starts with a zero.
       [

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../encoders/hash.js";
 import { numberOf } from "./numbers.js";
-import { japaneseEntityShapes } from "./shapes.js";
+import { japaneseEntityPatterns } from "./patterns.js";
 import { japaneseValue } from "./values.js";
 
 /** The entity is all of the text, or the part in square brackets. */
@@ -176,6 +176,6 @@ test.each([
   ["バター20gと水１．５リットル、5Gの回線", ["20g", "１．５リットル"]],
   ["関東一円で一時中止、3時間待ち、5ポンドの肉、十分だ", []],
   ["電話は03-1234-5678、版は1.2.3", []],
-])("the shapes in %s", (text, wanted) => {
-  expect(japaneseEntityShapes(text).map(({ start, end }) => text.slice(start, end))).toEqual(wanted);
+])("the matches in %s", (text, wanted) => {
+  expect(japaneseEntityPatterns(text).map(({ start, end }) => text.slice(start, end))).toEqual(wanted);
 });

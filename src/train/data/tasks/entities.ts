@@ -5,6 +5,7 @@ import { scoreSpans } from "../../../eval/spans.js";
 import type { PartlyLabelled } from "../../../formats/labelled-spans/labelled-text.js";
 import { readLabelledTexts } from "../../../formats/labelled-spans/reader.js";
 import { readLines } from "../../../io/lines.js";
+import { DECLARATIONS } from "../../../layers/layers.js";
 import { comparable } from "../../../layers/spans/comparable.js";
 import type { TaskData } from "./task-data.js";
 
@@ -13,7 +14,7 @@ export const entities: TaskData = {
   format: "json",
   metrics: ["Entities", "EntityPrecision", "EntityRecall"],
   async *read(file, onInvalid) {
-    const texts = readLabelledTexts(readLines(file), { file, field: "entities", onInvalid });
+    const texts = readLabelledTexts(DECLARATIONS, readLines(file), { file, field: "entities", onInvalid });
     for await (const { text, spans, unlabelled, line } of texts) {
       const entities = spans
         .map((span) => ({ ...span, ...trimmed(text, span) }))

@@ -2,6 +2,7 @@ import type { Word } from "../../../document/document.js";
 import { scoreDependencies } from "../../../eval/conll18.js";
 import { readConllu } from "../../../formats/conllu/reader.js";
 import { readLines } from "../../../io/lines.js";
+import { DECLARATIONS } from "../../../layers/layers.js";
 import type { TaskData } from "./task-data.js";
 
 /** Scored from raw text, each gold sentence given as one. */
@@ -11,7 +12,7 @@ function treebank(parsing: boolean, metrics: string[]): TaskData {
     metrics,
     async *read(file, onInvalid, wanted) {
       const trees = parsing && wanted.trees;
-      for await (const { document } of readConllu(readLines(file), { file, trees, onInvalid })) {
+      for await (const { document } of readConllu(DECLARATIONS, readLines(file), { file, trees, onInvalid })) {
         if (document.sentences[0]?.words.length) yield document;
       }
     },

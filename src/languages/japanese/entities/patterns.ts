@@ -1,5 +1,5 @@
 /** Edges follow UD Japanese GSD: 約 and ごろ stay outside, a date and its time are two entities, and 3~5% is one. */
-import { MERIDIEM, shapeFinder } from "../../../layers/entities/patterns.js";
+import { MERIDIEM, patternFinder } from "../../../layers/entities/patterns.js";
 import { CURRENCY } from "./amounts.js";
 import { ERA, PART_OF_DAY } from "./dates.js";
 import { THOUSANDS_IN_KANJI } from "./numbers.js";
@@ -42,7 +42,7 @@ const MEASURE =
 
 const STARTS = `${NUMERAL}|[数何西HRAaPp¥￥$€£]|${ERA}|${PART_OF_DAY}`;
 
-export const japaneseEntityShapes = shapeFinder(STARTS, [
+export const japaneseEntityPatterns = patternFinder(STARTS, [
   ["DATE", `${FRESH}(?:${DATES.join("|")})`],
   ["TIME", `${FRESH}(?:${TIMES.join("|")})`],
   ["MONEY", MONEY.join("|")],
