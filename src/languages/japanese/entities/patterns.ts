@@ -48,4 +48,6 @@ export const japaneseEntityPatterns = patternFinder(STARTS, [
   ["MONEY", MONEY.join("|")],
   ["QUANTITY", `(?<![A-Za-z])${AMOUNTS} ?(?:${MEASURE})`],
   ["PERCENT", `${AMOUNTS}(?: ?(?:%|パーセント)|割(?![りるっれら])(?:${SMALL}分(?:${SMALL}厘)?)?)`],
+  // Before a counter, the first number is of minutes: 90分の1試合.
+  ["PERCENT", `${FRESH}${AMOUNT}分の${AMOUNT}(?!${NUMERAL}|[日回時本分秒曲便話コ]|試合|セット)`],
 ]);
