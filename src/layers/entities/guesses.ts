@@ -7,6 +7,8 @@ import { folded } from "./patterns.js";
 
 /** A figure that is no one number: 1.2.3, 11/15, 978-4-00, 0012345. */
 const NO_NUMBER = /^(?:0\d{4,}|[\d.,]*\d[-/:][-\d.,/:]+|\d+\.\d+\.[\d.]+)$/;
+/** A list's number and the first word of its item, as in ②配送. */
+const LIST_ITEM = /^[①-⓿❶-➓]\p{L}/u;
 /** The number of a list's item, or the letter of a plan or a size, as in B-300円. */
 const BULLET = /^(?:[①-⒛]|[A-Z]-)(?=\d)/;
 
@@ -20,7 +22,7 @@ export function withoutGuesses(found: Entity[], text: string, spans: WholeSpan[]
     if (NAMES.includes(label) && (kind === "hashtag" || (kind === "mention" && label !== "PERSON"))) return [];
     if (!NUMERIC.includes(label)) return [entity];
     const written = folded(text.slice(start, end));
-    if ((kind && kind !== "figure") || NO_NUMBER.test(written)) return [];
+    if ((kind && kind !== "figure") || NO_NUMBER.test(written) || LIST_ITEM.test(written)) return [];
     // The network may start at the hyphen, after the letter.
     const from = written.startsWith("-") && start > 0 ? start - 1 : start;
     const bullet = BULLET.exec(folded(text.slice(from, end)));

@@ -74,6 +74,7 @@ test.each([
   ["500円", "PRICE", ["PRICE 500円"]],
   ["X-200円", "MONEY", ["MONEY 200円"]],
   ["1.2.3", "QUANTITY", []],
+  ["②配送", "QUANTITY", []],
   ["report.pdf", "MONEY", []],
   ["#祭り", "ORG", []],
   ["#祭り", "TOPIC", ["TOPIC #祭り"]],
