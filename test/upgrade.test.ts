@@ -1,3 +1,4 @@
+// @module-tag slow
 /** Rewriting a model folder in the latest format, and the files that a ready model shares with another. */
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";

@@ -57,7 +57,6 @@ const ADJECTIVE = paradigm(
   "く 連用形-一般 かっ 連用形-促音便 けれ 仮定形-一般 かろう 意志推量形 けりゃ 仮定形-融合 きゃ 仮定形-融合 - 語幹-一般",
 );
 
-/** The kana before the る of a one-grade verb, by the row that UniDic names. */
 const TYPE = /(?:^|-)(五段-(?:ワア|.)行|[上下]一段-.行|[カサ]行変格|形容詞)$/;
 
 /** The modern conjugation type at the end of a tag: 動詞-一般-五段-ラ行 and 五段-ラ行 both give 五段-ラ行. */

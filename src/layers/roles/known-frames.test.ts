@@ -11,7 +11,7 @@ const use = (subject, verb, frameID) =>
 const twice = (verb, frame) => [use("cats", verb, frame), use("dogs", verb, frame)];
 
 async function learn(sample, options = {}, parent = undefined) {
-  const settings = await crf.learn({ sample, options: crf.options.parse(options), parent });
+  const settings = await crf.learn({ sample, options: crf.options.parse(options), parent, parentFiles: {} });
   const named = settings.knownFrames?.map(([spelling, places]) => [
     spelling,
     places.map((at) => settings.frames[at].id),
