@@ -16,7 +16,14 @@ const LANGUAGE_MODULES = readdirSync("dist/languages", { recursive: true, encodi
  * chunk that imports it, so the first never imports the second.
  */
 const CHUNKS: Record<string, string[]> = {
-  threads: ["batch/entries", "io/dictionary-file", "runtime/node/onnx-runtime", "batch/pool", "formats/conllu/writer"],
+  threads: [
+    "batch/entries",
+    "io/dictionary-file",
+    "runtime/node/onnx-runtime",
+    "batch/pool",
+    "formats/conllu/writer",
+    "languages/language-hint",
+  ],
   parser: ["model/node/load", "layers/dependency/biaffine", ...LANGUAGE_MODULES],
 };
 

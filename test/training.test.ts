@@ -58,6 +58,15 @@ test("trains a parser that runs from its folder", async () => {
   expect(readFileSync(at("toy/model.json"), "utf8")).not.toContain(folder);
 });
 
+test("a model's language is its recipe's, or else that of the model it starts from, or else its corpus's", async () => {
+  const languageIn = (model: string): string => JSON.parse(readFileSync(at(`${model}/model.json`), "utf8")).language;
+  const brief = RECIPE.replace("steps: 150", "steps: 1");
+  writeFileSync(at("named.yaml"), `${brief}language: ryu\n`);
+  writeFileSync(at("heir.yaml"), `${brief}from: named\n`);
+  for (const name of ["named", "heir"]) expect(await train(`${name}.yaml --out ${name}`)).toMatchObject({ status: 0 });
+  expect(["toy", "named", "heir"].map(languageIn)).toEqual(["ja", "ryu", "ryu"]);
+});
+
 /** The greatest gap between the scores of ONNX Runtime and PyTorch, as a share of the greatest score. */
 async function disagreement(model) {
   const source = await openSource(at(model));
