@@ -12,7 +12,7 @@ import { scoreDependencies } from "./conll18.js";
 async function expectSameAsUdeval(gold: string, system: string): Promise<void> {
   const ours = scoreDependencies(fromConllu(gold), fromConllu(system));
   const [wanted, found] = [gold, system].map((text) => ({ name: "file", lines: () => [text.split("\n")] }));
-  expect((await evalDependencies(wanted, found, {})).json, "read stretch by stretch").toEqual(ours);
+  expect((await evalDependencies(wanted, found, { layers: [] })).json, "read stretch by stretch").toEqual(ours);
   const theirs = udeval(gold, system);
   for (const [metric, score] of Object.entries(ours)) {
     for (const part of ["precision", "recall", "f1"] as const) {
