@@ -14,6 +14,7 @@ import { dirname, join } from "node:path";
 import { build, createServer, preview } from "vite";
 import { afterAll, expect, test } from "vitest";
 import { type Document, load, toConllu } from "../src/index.js";
+import { modelFiles, openSources } from "../src/server/site.js";
 import { launchChromium } from "./chromium.js";
 import { root, scratch } from "./cli.js";
 import { pack } from "./packed.js";
@@ -144,5 +145,21 @@ test("a load that fails says why", async () => {
   await page.route("**/settings.json", (route) => route.fulfill({ body: "{}" }), { times: 1 });
   expect(await fault("ja")).toMatch(/^model-damaged: .*settings.json/);
   expect(await fault("ja", { wasmUrl: "/nowhere.wasm" })).toMatch(/^runtime-failed: .*wasmUrl/s);
+  await page.close();
+});
+
+test("a page opens a model that shares files, and one of an older format", async () => {
+  const sources = await openSources(["ja-luw", join(root, "test/fixtures/format-2/word-list")]);
+  for (const [path, file] of modelFiles(sources)) cpSync(file, join(app, "dist/shelf", path));
+  const page = await openLibrary();
+  for (const [name, { folder }] of sources) {
+    const documents = await page.evaluate(
+      async ({ name, texts }) => (await kugiri.load(name, { baseUrl: "shelf/models" })).parseAll(texts),
+      { name, texts: TEXTS },
+    );
+    const parser = await load(folder);
+    expect(withoutConfidence(documents)).toEqual(withoutConfidence(await parser.parseAll(TEXTS)));
+    await parser.close();
+  }
   await page.close();
 });
