@@ -75,14 +75,15 @@ test("tokenize finds no relations", async () => {
   expect(Object.keys(await workOf("ja", (parser) => parser.tokenize(LINE)))).toEqual(PARSER.slice(0, 2));
 });
 
-test.for(["ja", "zh"])("%s encodes each sentence of a line once", async (model) => {
+test.for(["ja", "zh", "vi"])("%s encodes each sentence of a line once", async (model) => {
   const sentences = SENTENCES[model];
   const done = await workOf(model, (parser) => parser.parse(sentences.join("")));
   for (const graph of ["units", "words", "relations"])
     expect(done[`${model}/dependency/${graph}`].items, graph).toBe(sentences.length);
 });
 
-test.for(["vi", "lzh"])("%s, whose network decides on stops, encodes a line at most twice", async (model) => {
+test("lzh, whose network reads across marks to find the ends, encodes a line at most twice", async () => {
+  const model = "lzh";
   const done = await workOf(model, (parser) => parser.parse(SENTENCES[model].join("")));
   expect(done[`${model}/dependency/units`].items).toBeLessThanOrEqual(1 + SENTENCES[model].length);
   expect(done[`${model}/dependency/words`].items).toBe(SENTENCES[model].length);

@@ -37,6 +37,8 @@ const isForeignDot = startsAt(
   `(?<=(?<![A-Za-z./])(?:[A-Z][A-Za-z]{0,4}|[a-z]{1,3})|[A-Za-z]\\.[A-Za-z]|${DIGIT})\\. ?${UNSPACED}`,
 );
 const touchesUnspacedLetter = startsAt(`(?<=${UNSPACED}[)）」』]?)|\\. ?${UNSPACED}`);
+/** Between a word and a capital. The network agrees, but a certain end spares the line a second encoding. */
+const isPlainFullStop = startsAt("(?<=\\s\\p{Ll}{2,30})\\. [“(]?\\p{Lu}", "u");
 const endsListNumber = endsAt(
   `${SENTENCE_START}[-*#(]{0,6} ?(?:[A-Z]?${DIGIT}(?:${DIGIT}|\\.){0,8}|[a-zａ-ｚⅠ-ⅿ]|[IVXivx]{1,5}) ?`,
 );
@@ -83,7 +85,7 @@ function afterDot({ text, units, rules }: Passage, stop: number): Verdict {
   const key = units.keys[stop];
   if (key.length > 1 || units.keys[stop + 1] === ".") return "may";
   if (endsListNumber(text, start) || rules.endsAbbreviation(text, start) || isForeignDot(text, start)) return "never";
-  return touchesUnspacedLetter(text, start) ? "must" : "may";
+  return touchesUnspacedLetter(text, start) || isPlainFullStop(text, start) ? "must" : "may";
 }
 
 function afterEmoji({ text, units, rules }: Passage, { first, emoji = 0, last }: Ending): Verdict {
