@@ -47,3 +47,10 @@ test("an unknown part or language of entities is refused, with the choices", asy
   await expect(language.part("guidelines", "toString")).rejects.toThrow("Choose from: ud-japanese.");
   await expect(language.entityRules("vi")).rejects.toThrow("Choose from: zh, ja, th.");
 });
+
+test.each(["（笑）", "（泣）", "(怒)", "（冷汗）", "（淚）"])(
+  "Chinese has the remark %s in its own table",
+  async (remark) => {
+    expect(`好累${remark}明天`.match((await rulesOf("zh")).remark)).toEqual([remark]);
+  },
+);

@@ -10,7 +10,7 @@ import { toConllu, withRequiredComments } from "../formats/conllu/writer.js";
 import { DECLARATIONS } from "../layers/layers.js";
 
 const LINE_END = /\r\n?|\n/;
-/** In the horizontal format, it stands for a space inside a word. */
+/** In the horizontal format, this character stands for a space inside a word. */
 const NO_BREAK_SPACE = "\u00a0";
 
 export const READERS = {

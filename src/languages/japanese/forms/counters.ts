@@ -37,7 +37,7 @@ const LAST_DIGITS: [counter: RegExp, digits: Map<string, string>][] = [
   [/^日/, table("ナナ:シチ キュウ:ク")],
   [/^[年円人]/, table("ヨン:ヨ")],
 ];
-/** After 3, 1,000, 10,000 and 何, these are voiced. */
+/** After 3, 1,000, 10,000 and 何, these counters are voiced. */
 const VOICED = table("ホン:ボン ハイ:バイ ヒキ:ビキ ヘン:ベン ヒョウ:ビョウ ケン:ゲン ソク:ゾク カイ:ガイ");
 const VOICED_COUNTERS = /^[本杯匹遍票軒足階]$/;
 
