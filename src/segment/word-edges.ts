@@ -119,7 +119,9 @@ export function edgeFinder({ joints, spaced, wordsHoldSpaces }: Segmentation): (
     const { text, visibleUnits, shapes, rules } = cut;
     const edges = integers(visibleUnits.length);
     for (let index = 1; index < visibleUnits.length; index++) {
-      if (isParted(text, visibleUnits, index, rules)) edges[index] = CUT;
+      const followsFullStop =
+        spaced && edges[index - 1] === CUT && visibleUnits.spaced[index] && visibleUnits.keys[index - 1] === ".";
+      if (followsFullStop || isParted(text, visibleUnits, index, rules)) edges[index] = CUT;
     }
     cutAroundMatches(cut, edges);
     joinMatches(cut, edges);
