@@ -118,10 +118,11 @@ test("a model with no entities says so", async () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining("The model vi does not give entities.")]);
 });
 
-test("a site with ja-luw alone offers entities, and holds only what its borrowed layers need of ja", async () => {
+test("a site with ja-luw alone offers entities, and holds only what it borrows and shares of ja", async () => {
   const sources = await openSources(["ja-luw"]);
   expect(modelCards(sources)[0].layers).toContain("entities");
   const lent = [...modelFiles(sources).keys()].filter((path) => path.startsWith("models/ja/"));
   const folders = new Set(lent.map((path) => path.split("/")[2]));
-  expect(folders).toEqual(new Set(["model.json", "dependency", "entities", "roles"]));
+  expect(folders).toEqual(new Set(["model.json", "dependency", "entities", "roles", "forms"]));
+  expect(lent.filter((path) => path.includes("/forms/"))).toEqual(["models/ja/forms/lexemes.bin"]);
 });

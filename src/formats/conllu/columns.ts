@@ -140,9 +140,7 @@ function addWord({ forms, lemmas, feats, miscs }: Columns, word: Word, form: str
 }
 
 function sorted(feats: Word["feats"]): Word["feats"] {
-  let count = 0;
-  for (const _ in feats) count++;
-  if (count < 2) return feats;
+  if (Object.keys(feats).length < 2) return feats;
   const order = (feature: string[]): string => feature.join("=").toLowerCase();
   return Object.fromEntries(Object.entries(feats).sort((a, b) => (order(a) < order(b) ? -1 : 1)));
 }
