@@ -3,11 +3,12 @@ import { memoizeKeys } from "../memory/memoize.js";
 import { integers } from "../memory/slab.js";
 import type { ModelLanguage } from "../rules/model-language.js";
 import { idTensor, runSome } from "../runtime/network.js";
-import type { UnitCutter, Units } from "../tokenizer/units/unit.js";
+import type { UnitCutter } from "../tokenizer/units/unit.js";
 import { unitCutter, unitSchemeSchema } from "../tokenizer/units/units.js";
 import type { Backbone, BinaryFiles, EncoderInput } from "./backbone.js";
 import { keyHash, mix, rowOfHash } from "./hash.js";
 import { keepStates, keptStates } from "./shared-states.js";
+import { CHARACTER_CLASSES, characterClassOf, withPlainStops } from "./unit-features.js";
 import { LEXICON_IDS, lexiconMatcher, WORD_LIST_FILE } from "./word-list.js";
 
 const size = z.int().positive();
@@ -42,26 +43,6 @@ export type BuiltinSettings = z.infer<typeof builtinSchema>;
 
 export const LEXICON_FILE = "lexicon.bin";
 
-/** A unit's character class is the first of these that its text matches. */
-const CHARACTER_CLASSES = [
-  /^[〇一二三四五六七八九十百千万萬億兆]/u,
-  /^\p{sc=Han}/u,
-  /^\p{sc=Hiragana}/u,
-  /^[\p{sc=Katakana}ーｰ]/u,
-  /^\p{N}/u,
-  /^\p{Lu}\P{Ll}*$/u,
-  /^\p{Lu}/u,
-  /^\p{Ll}/u,
-  /^\p{sc=Thai}/u,
-  /^\p{L}/u,
-  /^[\p{Ps}\p{Pi}]/u,
-  /^[\p{Pe}\p{Pf}]/u,
-  /^\p{Sentence_Terminal}/u,
-  /^\p{P}/u,
-  /^\p{S}/u,
-  /^/u,
-];
-
 /** For each unit: its key, its character class with the spacing around it, its bigrams to left and right, and its trigram. */
 const COLUMNS = [0, 1, 2, 2, 3];
 export const TRIGRAM_TABLE = 3;
@@ -71,22 +52,8 @@ export const VECTOR_TABLE = 4;
 const WORD_LIST_COLUMNS = [VECTOR_TABLE, VECTOR_TABLE, 5, 6, 7];
 const EDGE = 0;
 
-const characterClassOf = memoizeKeys((written) =>
-  CHARACTER_CLASSES.findIndex((pattern) => pattern.test(written.normalize("NFKC"))),
-);
-
 export function vocabularyKey(key: string): string {
   return key.toLowerCase();
-}
-
-/** Papers in Japanese and Chinese end their sentences with a dot, which treebanks have only in numbers and names. */
-function withPlainStops(units: Units): Units {
-  const { keys } = units;
-  for (let index = keys.indexOf(".", 1); index > 0; index = keys.indexOf(".", index + 1)) {
-    const followsWord = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]$/u.test(keys[index - 1]);
-    if (followsWord && !/^[.a-z]/.test(keys[index + 1] ?? "")) keys[index] = "。";
-  }
-  return units;
 }
 
 export interface BuiltinBackbone extends Backbone {
@@ -114,7 +81,7 @@ export async function builtinBackbone(
   const rowOf = memoizeKeys((key) => rows.get(vocabularyKey(key)) ?? 0);
 
   function features({ text, units }: EncoderInput): Int32Array {
-    const { length, starts, ends, spaced, keys } = units;
+    const { length, spaced, keys } = units;
     const ids = integers(length * columns.length);
     if (!length) return ids;
     const listed = match?.(units);
@@ -128,9 +95,7 @@ export async function builtinBackbone(
       const before = index > 0 ? spaced[index] : 0;
       const after = more ? spaced[index + 1] : 0;
       const next = nextHash + after;
-      const characterClass = characterClassOf(
-        ends[index] - starts[index] === 1 ? text[starts[index]] : text.slice(starts[index], ends[index]),
-      );
+      const characterClass = characterClassOf(text, units, index);
       const right = mix(hash, next);
       ids[at++] = rowOf(keys[index]);
       ids[at++] = 4 * characterClass + 2 * before + after;

@@ -1,11 +1,11 @@
-/** Decodes the `boundaries` head under the edges that shapes and a user's dictionary fix. */
+/** Decodes a model's scores for one text under the edges that shapes and a user's dictionary fix. */
 import { viterbi } from "../decode/viterbi.js";
-import { bestLabel, type Scores } from "../runtime/network.js";
+import { argmax, bestLabel, type Scores } from "../runtime/network.js";
 import type { CutText } from "./cut-text.js";
 import type { Dictionary } from "./dictionary.js";
 import { chooseWords } from "./dictionary-constraints.js";
 import type { UnitRange } from "./layout.js";
-import { constrain, holdWord, type WordEdges } from "./word-edges.js";
+import { constrain, holdWord, INSIDE, type WordEdges } from "./word-edges.js";
 
 export interface Boundaries {
   /** The best label for each visible unit. */
@@ -25,15 +25,54 @@ function bestLabels(scores: Scores, { decode }: Decoding): Int32Array {
   return Int32Array.from({ length: scores.dims[0] }, (_, unit) => bestLabel(scores, unit));
 }
 
+/** The probability that a word starts at the unit, whatever its tag. */
+function startChance({ data, dims }: Scores, unit: number): number {
+  const start = unit * dims[1];
+  const top = data[start + argmax(data, start, start + dims[1])];
+  let starting = 0;
+  let total = 0;
+  for (let label = 0; label < dims[1]; label++) {
+    const weight = Math.exp(data[start + label] - top);
+    total += weight;
+    if (label % 3 !== INSIDE) starting += weight;
+  }
+  return starting / total;
+}
+
+/** What a model makes of the edges in one text. */
+export interface EdgeDecoder {
+  /** The best label for each visible unit that keeps to `edges`. */
+  labels(edges: WordEdges): Int32Array;
+  /** The probability that a word starts at a unit which the last labels put inside one. */
+  startChance(unit: number): number;
+}
+
 /** `edges` is changed. */
-export function findBoundaries(cut: CutText, free: Scores, edges: WordEdges, decoding: Decoding): Boundaries {
+export function decodeBoundaries(
+  cut: CutText,
+  edges: WordEdges,
+  decoder: EdgeDecoder,
+  dictionary?: Dictionary,
+): Boundaries {
   const { text, visibleUnits } = cut;
   if (!visibleUnits.length) return { labels: new Int32Array(), listed: [] };
-  const scores = constrain(free, edges);
-  const labels = bestLabels(scores, decoding);
-  const { dictionary } = decoding;
-  const listed = dictionary ? chooseWords(dictionary.occurrences(text, visibleUnits), scores, labels) : [];
+  const labels = decoder.labels(edges);
+  if (!dictionary) return { labels, listed: [] };
+  const listed = chooseWords(dictionary.occurrences(text, visibleUnits), labels, (unit) => decoder.startChance(unit));
   if (!listed.length) return { labels, listed };
   for (const word of listed) holdWord(edges, word);
-  return { labels: bestLabels(constrain(free, edges), decoding), listed };
+  return { labels: decoder.labels(edges), listed };
+}
+
+/** Decodes the scores of the `boundaries` head. `edges` is changed. */
+export function findBoundaries(cut: CutText, free: Scores, edges: WordEdges, decoding: Decoding): Boundaries {
+  let scores = free;
+  const decoder: EdgeDecoder = {
+    labels(fixed) {
+      scores = constrain(free, fixed);
+      return bestLabels(scores, decoding);
+    },
+    startChance: (unit) => startChance(scores, unit),
+  };
+  return decodeBoundaries(cut, edges, decoder, decoding.dictionary);
 }

@@ -2,7 +2,6 @@
 import type { Backbone, EncoderCall } from "../encoders/backbone.js";
 import type { Network, Outputs } from "../runtime/network.js";
 import { type CutText, cutText, type Hiding, type ReadText } from "./cut-text.js";
-import { checkLength, MAX_UNITS } from "./limits.js";
 
 /** A text that the `units` graph has read. */
 export interface Encoding extends CutText {
@@ -13,11 +12,6 @@ export interface Encoding extends CutText {
 export async function cutTexts(backbone: Backbone, texts: readonly ReadText[], hiding: Hiding): Promise<CutText[]> {
   const cuts = await Promise.all(texts.map(({ read }) => backbone.cut(read)));
   return texts.map((text, index) => cutText(text, cuts[index], hiding));
-}
-
-/** Refuses a sentence whose edges the user fixed, if it is too long to encode. */
-export function checkUnits(cuts: readonly CutText[]): void {
-  for (const { units } of cuts) checkLength(units.length, MAX_UNITS, "characters or syllables");
 }
 
 export async function encodeTexts(

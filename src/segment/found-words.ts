@@ -2,30 +2,54 @@
 import type { Sentence, Word } from "../document/document.js";
 import { noPlacedWords, type PlacedWords, placeWord } from "../encoders/word-encoder.js";
 import { bestLabel, labelChance } from "../runtime/network.js";
-import { isVisible } from "./cut-text.js";
+import type { Boundaries } from "./boundaries.js";
+import { type CutText, isVisible } from "./cut-text.js";
 import { isMark } from "./marks.js";
 import type { Reading } from "./reader.js";
 import { SAME, spellOut } from "./rewrites.js";
-import type { ShapeKind } from "./shapes/whole-spans.js";
+import type { WordRules } from "./word-rules.js";
 
-export interface WordRules {
-  /** See rewrites.ts. */
-  rewrites: string[];
-  /** Tags a word that the network did not see: an emoji or a face of that `kind`, or else a mark. */
-  tagHidden(word: Word, kind?: ShapeKind): void;
+/** What a model says of one text, beside its boundaries. */
+export interface WordEvidence {
+  /** A label for each visible unit, if the model has multiword tokens; see rewrites.ts. */
+  rewrites: string[] | undefined;
+  /** The probability of the least certain decision that made these visible units a token. */
+  wordChance(first: number, last: number): number;
 }
 
-/** Adds the words to `sentence`, and returns those that the network sees. */
-export function findWords({ encoding, boundaries }: Reading, sentence: Sentence, rules: WordRules): PlacedWords {
-  const { text, units, visibleUnits, outputs, shapes } = encoding;
+/** `known` are the labels of the `rewrites` head. */
+export function networkEvidence(
+  { encoding: { outputs, visibleUnits }, boundaries }: Reading,
+  known: string[],
+): WordEvidence {
+  return {
+    rewrites: known.length ? visibleUnits.keys.map((_, unit) => known[bestLabel(outputs.rewrites, unit)]) : undefined,
+    wordChance(first, last) {
+      let least = 1;
+      for (let unit = first; unit <= last; unit++) {
+        least = Math.min(least, labelChance(outputs.boundaries, unit, boundaries.labels[unit]));
+      }
+      return least;
+    },
+  };
+}
+
+/** Adds the words to `sentence`, and returns those that the model sees. */
+export function findWords(
+  cut: CutText,
+  boundaries: Boundaries,
+  evidence: WordEvidence,
+  sentence: Sentence,
+  rules: WordRules,
+): PlacedWords {
+  const { text, units, visibleUnits, shapes } = cut;
   const { starts, ends, keys } = visibleUnits;
   const { labels, listed } = boundaries;
-  const known = rules.rewrites;
-  const rewrites = known.length ? keys.map((_, index) => known[bestLabel(outputs.rewrites, index)]) : undefined;
+  const { rewrites } = evidence;
   const placed = noPlacedWords();
 
   for (let index = 0, first = 0, nextListed = 0; index < units.length; ) {
-    if (!isVisible(encoding, index, first)) {
+    if (!isVisible(cut, index, first)) {
       const start = units.starts[index];
       const end = units.ends[index++];
       rules.tagHidden(addWord(sentence, text.slice(start, end), start, end, 1), shapes.get(start));
@@ -37,10 +61,7 @@ export function findWords({ encoding, boundaries }: Reading, sentence: Sentence,
     while (nextListed < listed.length && listed[nextListed].first < first) nextListed++;
     const isListed = nextListed < listed.length && listed[nextListed].first === first;
     const held = isListed || (first === last && shapes.size > 0 && shapes.has(starts[first]));
-    let confidence = 1;
-    for (let at = first; at <= last && !held; at++) {
-      confidence = Math.min(confidence, labelChance(outputs.boundaries, at, labels[at]));
-    }
+    const confidence = held ? 1 : evidence.wordChance(first, last);
     const start = starts[first];
     const end = ends[last];
     const form = text.slice(start, end);

@@ -3,7 +3,7 @@
  * In `don't`, `n` becomes a cut and itself; in イタカㇱ, カ becomes ㇰ, a cut and ア.
  */
 import type { Units } from "../tokenizer/units/unit.js";
-import type { UnitRange } from "./layout.js";
+import { type Layout, type UnitRange, unitRanges } from "./layout.js";
 
 const CUT = "\t";
 /** Stands in a label for the unit's own text. Alone, it is the label of every unit that stays as it is. */
@@ -69,4 +69,16 @@ export function spellOut(
 ): (UnitRange & { form: string })[] {
   const parts = applyRewrites(piecesOf(text, units, token), labels.slice(token.first, token.last + 1));
   return parts.map(({ form, first, last }) => ({ form, first: token.first + first, last: token.first + last }));
+}
+
+/** The label of each unit of a text whose words are known. */
+export function unitRewrites({ text, tokens }: Layout, units: Units): string[] {
+  const labels = units.keys.map(() => SAME);
+  const multiwords = tokens.filter((token) => token.words.length > 1);
+  unitRanges(multiwords, units).forEach((range, index) => {
+    const pieces = piecesOf(text, units, range);
+    const forms = multiwords[index].words.map((word) => word.form);
+    labels.splice(range.first, pieces.length, ...(findRewrites(pieces, forms) ?? pieces.map(() => SAME)));
+  });
+  return labels;
 }

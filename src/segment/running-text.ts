@@ -1,17 +1,9 @@
 /** Finds and encodes the sentences of a batch of running texts. */
 import type { Span } from "../document/document.js";
-import { LINE_BREAK, OTHER_RUNS, trimmed } from "../document/white-space.js";
-import type { Units } from "../tokenizer/units/unit.js";
 import { BUNDLE_CHARACTERS } from "./bundles.js";
 import { certainEnds, chooseEnds, endScores } from "./end-scores.js";
-import { LONGEST_QUOTATION } from "./quotations.js";
 import type { RawSentence, Reader, Reading, SegmentRequest } from "./reader.js";
-
-/** A long line is read this much at a time. */
-const WINDOW = 4096;
-/** A line without this has no certain end inside it. */
-const INNER_STOP = /[。｡．.！？!?][^\p{L}]{0,16}\p{L}/u;
-const NOT_SPACE = new RegExp(OTHER_RUNS.source.slice(0, -1), "g");
+import { INNER_STOP, nextWindow, settledUnits, spansBetween, type Window } from "./windows.js";
 
 /** How far one text has been read. */
 interface Cursor {
@@ -22,11 +14,9 @@ interface Cursor {
 }
 
 /** A stretch of one line that begins where a sentence does. */
-interface Passage extends Span {
+interface Passage extends Window {
   text: string;
   cursor: Cursor;
-  /** Whether its last sentence goes on past it. */
-  open: boolean;
 }
 
 /** A sentence of the text at `owner` in the batch. */
@@ -35,25 +25,10 @@ export interface FoundSentence extends Span {
   reading: Reading;
 }
 
-/** The trimmed line that starts at `start`, or else its first `size` characters. */
-function windowAt(cursor: Cursor, start: number, size: number): Passage {
+function windowAt(cursor: Cursor, offset: number, size?: number): Passage | undefined {
   const { text } = cursor;
-  const lineLength = text.slice(start, start + size).search(LINE_BREAK);
-  const open = lineLength < 0 && start + size < text.length;
-  const end = lineLength < 0 ? Math.min(text.length, start + size) : start + lineLength;
-  return { text, cursor, start, end: open ? end : trimmed(text, { start, end }).end, open };
-}
-
-/** The end of an open passage may lie inside a quotation, so nothing is decided there. */
-function settledUnits({ open }: Passage, { length }: Units): number {
-  return open ? length - LONGEST_QUOTATION : length;
-}
-
-function spansBetween(offset: number, { starts, ends }: Units, lasts: number[]): Span[] {
-  return lasts.map((last, index) => ({
-    start: offset + starts[index ? lasts[index - 1] + 1 : 0],
-    end: offset + ends[last],
-  }));
+  const window = nextWindow(text, offset, size);
+  return window && { text, cursor, start: window.start, end: window.end, open: window.open };
 }
 
 /**
@@ -74,7 +49,7 @@ async function passagesOf(
   const [cut] = await reader.cut([window], request);
   const settled = settledUnits(window, cut.units);
   if (open && settled < longest)
-    return passagesOf(windowAt(cursor, start, 2 * (end - start)), reader, request, longest);
+    return passagesOf(windowAt(cursor, start, 2 * (end - start)) as Passage, reader, request, longest);
   const certain = cutsAtStops(reader) ? certainEnds(cut, reader.edgesOf(cut), request.dictionary) : [];
   const lasts = certain.filter((last) => last < settled);
   if (!lasts.length) return [window];
@@ -93,12 +68,11 @@ async function nextPassages(
   for (const cursor of cursors) {
     const limit = Math.min(cursor.text.length, cursor.offset + BUNDLE_CHARACTERS);
     while (cursor.offset < limit) {
-      NOT_SPACE.lastIndex = cursor.offset;
-      if (!NOT_SPACE.test(cursor.text)) {
+      const window = windowAt(cursor, cursor.offset);
+      if (!window) {
         cursor.offset = cursor.text.length;
         break;
       }
-      const window = windowAt(cursor, NOT_SPACE.lastIndex - 1, WINDOW);
       const mayBeCut =
         window.open || (cutsAtStops(reader) && INNER_STOP.test(cursor.text.slice(window.start, window.end)));
       passages.push(...(mayBeCut ? await passagesOf(window, reader, request, longest) : [window]));

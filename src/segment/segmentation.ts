@@ -8,7 +8,7 @@ import { withoutMarks } from "./cut-text.js";
 import { learnJoints } from "./joints.js";
 import { joinLayouts, type Layout, layOut, type Token, tightenMarks, tokensOf, unitRanges } from "./layout.js";
 import { isMark } from "./marks.js";
-import { findRewrites, piecesOf, SAME } from "./rewrites.js";
+import { SAME, unitRewrites } from "./rewrites.js";
 
 const chance = z.number().gt(0).lt(1);
 
@@ -98,17 +98,6 @@ export function segmentationHeads({ rewrites }: Segmentation, backbone: Backbone
     { kind: "labels", name: "ends", labels: 2 },
     ...(rewrites.length ? [{ kind: "labels", name: "rewrites", labels: rewrites.length }] : []),
   ];
-}
-
-export function unitRewrites({ text, tokens }: Layout, units: Units): string[] {
-  const labels = units.keys.map(() => SAME);
-  const multiwords = tokens.filter((token) => token.words.length > 1);
-  unitRanges(multiwords, units).forEach((range, index) => {
-    const pieces = piecesOf(text, units, range);
-    const forms = multiwords[index].words.map((word) => word.form);
-    labels.splice(range.first, pieces.length, ...(findRewrites(pieces, forms) ?? pieces.map(() => SAME)));
-  });
-  return labels;
 }
 
 /** Text to train on: one sentence, or a passage of several, which has no `sentence`. */

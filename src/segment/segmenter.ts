@@ -1,23 +1,20 @@
 /** Sentences and words for a batch of documents, whether found or given, each word with the units that it stands on. */
-import type { Document, Sentence, Span, Word } from "../document/document.js";
+import type { Document, Sentence } from "../document/document.js";
 import { trimmed } from "../document/white-space.js";
 import type { Backbone } from "../encoders/backbone.js";
 import type { PlacedWords } from "../encoders/word-encoder.js";
 import type { Network } from "../runtime/network.js";
 import { bundles, type PlacedSentence, sentenceBundles, textLength } from "./bundles.js";
-import { readText } from "./cut-text.js";
-import { checkUnits, cutTexts, type Encoding, encodeTexts } from "./encoding.js";
+import { cutTexts, type Encoding, encodeTexts } from "./encoding.js";
 import { LONGEST_SENTENCE } from "./end-scores.js";
-import { findWords, type WordRules } from "./found-words.js";
-import { placeWords } from "./given-words.js";
-import { type Layout, layOut } from "./layout.js";
-import { checkLength, MAX_CHARACTERS, MAX_WORDS } from "./limits.js";
+import { findWords, networkEvidence } from "./found-words.js";
+import { placeGiven, readGiven } from "./given-words.js";
+import { layOut } from "./layout.js";
+import { checkLength, checkSentence, checkUnits, MAX_WORDS } from "./limits.js";
 import { Reader, type Reading, type SegmentRequest } from "./reader.js";
 import { findSentences } from "./running-text.js";
 import type { Segmentation } from "./segmentation.js";
-import { shapeTagger } from "./shapes/tags.js";
-import { wholeSpans } from "./shapes/whole-spans.js";
-import { textRules } from "./text-rules.js";
+import { type WordRules, wordRules } from "./word-rules.js";
 
 /** A sentence ready for the word heads. */
 export interface EncodedSentence {
@@ -30,22 +27,11 @@ export interface EncodedSentence {
 export class Segmenter {
   private readonly reader: Reader;
   private readonly rules: WordRules;
-  /** Absent if the model gives words no UPOS. */
-  private readonly tagShape?: ReturnType<typeof shapeTagger>;
 
   /** `tags` are the model's, as in `Morphology`, if it gives words their UPOS. */
   constructor(segmentation: Segmentation, backbone: Backbone, network: Network, tags?: string[]) {
-    const tagShape = tags && shapeTagger(tags, textRules(backbone.language));
-    this.tagShape = tagShape;
     this.reader = new Reader(segmentation, backbone, network, tags !== undefined);
-    this.rules = {
-      rewrites: segmentation.rewrites,
-      tagHidden(word, kind) {
-        if (kind && tagShape) return tagShape(word, kind);
-        word.lemma = word.form;
-        word.upos = "PUNCT";
-      },
-    };
+    this.rules = wordRules(backbone.language, tags);
   }
 
   /**
@@ -60,7 +46,7 @@ export class Segmenter {
   ): Promise<void> {
     const finish = async (batch: EncodedSentence[]): Promise<void> => {
       await work(batch);
-      for (const encoded of batch) if (encoded.encoding.shapes.size) this.tagShapes(encoded);
+      for (const { encoding, placed } of batch) this.rules.tagShapes(encoding, placed);
     };
     const raw = documents.filter(({ sentences }) => !sentences.length);
     if (raw.length < documents.length) {
@@ -85,11 +71,7 @@ export class Segmenter {
     request: SegmentRequest,
     maxWords = MAX_WORDS,
   ): Promise<EncodedSentence[]> {
-    const checkWords = ({ words }: Sentence): void => checkLength(words.length, maxWords, "words");
-    for (const { sentence } of batch) {
-      checkLength(sentence.end - sentence.start, MAX_CHARACTERS, "characters");
-      checkWords(sentence);
-    }
+    for (const { sentence } of batch) checkSentence(sentence, maxWords);
     const worded = batch.map(({ sentence }) => sentence.words.length > 0);
     const given = await this.encodeWorded(
       batch.filter((_, index) => worded[index]),
@@ -99,7 +81,7 @@ export class Segmenter {
       batch.filter((_, index) => !worded[index]),
       request,
     );
-    for (const { sentence } of found) checkWords(sentence);
+    for (const { sentence } of found) checkLength(sentence.words.length, maxWords, "words");
     let [nextGiven, nextFound] = [0, 0];
     return worded.map((isGiven) => (isGiven ? given[nextGiven++] : found[nextFound++]));
   }
@@ -107,7 +89,7 @@ export class Segmenter {
   private async encodeRaw(batch: PlacedSentence[], request: SegmentRequest): Promise<EncodedSentence[]> {
     const spans = batch.map(({ text, sentence }) => ({ text, ...trimmed(text, sentence) }));
     const cuts = await this.reader.cut(spans, request);
-    checkUnits(cuts);
+    cuts.forEach(checkUnits);
     return (await this.reader.read(cuts, request)).map((reading, index) => {
       const { start, end } = spans[index];
       return this.withFoundWords(Object.assign(batch[index].sentence, { start, end }), reading);
@@ -117,41 +99,24 @@ export class Segmenter {
   private async encodeWorded(batch: PlacedSentence[], request: SegmentRequest): Promise<EncodedSentence[]> {
     const { segmentation, backbone, hiding } = this.reader;
     const layouts = batch.map(({ sentence }) => layOut(sentence, segmentation.spaced));
-    const texts = layouts.map(({ text, tokens }) => {
-      const tokenEnds = new Map(tokens.map(({ start, end }) => [start, end]));
-      const isToken = ({ start, end }: Span): boolean => tokenEnds.get(start) === end;
-      return readText(text, backbone.language, wholeSpans(text).filter(isToken));
-    });
-    const cuts = await cutTexts(backbone, texts, hiding);
-    checkUnits(cuts);
+    const cuts = await cutTexts(
+      backbone,
+      layouts.map((layout) => readGiven(layout, backbone.language)),
+      hiding,
+    );
+    cuts.forEach(checkUnits);
     return (await encodeTexts(this.reader, cuts, request)).map((encoding, index) => {
-      return { sentence: batch[index].sentence, encoding, placed: this.placeGiven(layouts[index], encoding) };
+      return {
+        sentence: batch[index].sentence,
+        encoding,
+        placed: placeGiven(layouts[index], encoding, segmentation, this.rules),
+      };
     });
   }
 
   private withFoundWords(sentence: Sentence, reading: Reading): EncodedSentence {
-    return { sentence, encoding: reading.encoding, placed: findWords(reading, sentence, this.rules) };
-  }
-
-  private placeGiven({ text, tokens }: Layout, { visibleUnits, shapes }: Encoding): PlacedWords {
-    const hidden = new Map(shapes);
-    for (let unit = 0; hidden.size && unit < visibleUnits.length; unit++) hidden.delete(visibleUnits.starts[unit]);
-    const visible = tokens.filter(({ start }) => !hidden.has(start));
-    const placed = placeWords({ text, tokens: visible }, visibleUnits, this.reader.segmentation);
-    const seen = new Set<Word>(placed.words);
-    for (const { words, start } of tokens) {
-      for (const word of words) {
-        word.confidence = 1;
-        if (!seen.has(word)) this.rules.tagHidden(word, hidden.get(start));
-      }
-    }
-    return placed;
-  }
-
-  private tagShapes({ encoding: { shapes, visibleUnits }, placed: { words, first, last } }: EncodedSentence): void {
-    for (let index = 0; index < words.length; index++) {
-      const kind = first[index] === last[index] && shapes.get(visibleUnits.starts[first[index]]);
-      if (kind) this.tagShape?.(words[index], kind);
-    }
+    const { encoding, boundaries } = reading;
+    const evidence = networkEvidence(reading, this.reader.segmentation.rewrites);
+    return { sentence, encoding, placed: findWords(encoding, boundaries, evidence, sentence, this.rules) };
   }
 }

@@ -16,7 +16,7 @@ export const JOINED = 2;
 
 /** A label's place in its word is its number modulo 3. */
 const WHOLE = 0;
-const BEGIN = 1;
+export const BEGIN = 1;
 export const INSIDE = 2;
 
 const isOneSpace = (gap: string): boolean => gap === " " || /^\p{Zs}$/u.test(gap);

@@ -10,7 +10,8 @@ import { floats } from "../../memory/slab.js";
 import { type Inputs, idTensor, runSome } from "../../runtime/network.js";
 import { type CutText, readText } from "../../segment/cut-text.js";
 import type { Dictionary } from "../../segment/dictionary.js";
-import { checkUnits, cutTexts, type Encoding, encodeTexts } from "../../segment/encoding.js";
+import { cutTexts, type Encoding, encodeTexts } from "../../segment/encoding.js";
+import { checkUnits } from "../../segment/limits.js";
 import { sentencesOf } from "../../segment/segmentation.js";
 import type { Units } from "../../tokenizer/units/unit.js";
 import type { Lesson, Method } from "../method.js";
@@ -120,7 +121,7 @@ export const tagger: Method<Options, Settings> = {
     const find: FindEntities = async (batch, request) => {
       const texts = batch.map(({ text }) => text);
       const cuts = await cutAsParsed(backbone, texts, request.dictionary);
-      checkUnits(cuts);
+      cuts.forEach(checkUnits);
       const encodings = await encodeTexts({ backbone, network }, cuts, request);
       return (await runSome(network, "tags", encodings.map(inputsOf), request.signal)).map(({ tags }, index) => {
         const units = cuts[index].visibleUnits;

@@ -1,0 +1,100 @@
+/**
+ * Whether a word starts at each unit, by logistic regression on hashed features (Neubig, Nakata and Mori, 2011). As in
+ * Vaporetto, a feature is looked up once, and its row holds a weight for each of the gaps near it.
+ */
+import { join, type UnitFeatures } from "./features.js";
+
+/** A row of unit `u` has weights for the gaps before the units `u - 1`, `u`, `u + 1` and `u + 2`. */
+export const GAPS = 4;
+/** A stored weight is this many times the real one. */
+export const WEIGHT_SCALE = 12;
+/** Added to a stored weight, so that it fits an unsigned byte. */
+export const WEIGHT_OFFSET = 128;
+
+const TEXT_ROWS = 5;
+const JOINT_ROWS = 3;
+
+export function rowsPerUnit({ columns }: UnitFeatures): number {
+  return TEXT_ROWS + (columns ? JOINT_ROWS + columns - 1 : 0);
+}
+
+/** Writes the rows of every unit, for a table of `2 ** bits` rows. */
+export function writeRows(features: UnitFeatures, bits: number, rows: Int32Array): void {
+  const { length, keys, scripts, classes, ids, columns } = features;
+  const shift = 32 - bits;
+  let key = (keys[0] + (scripts[0] & 1)) | 0;
+  let left = join(0, key);
+  for (let unit = 0, at = 0, before = 0; unit < length; unit++) {
+    const script = scripts[unit];
+    const after = scripts[unit + 1];
+    const next = (keys[unit + 1] + (after & 1)) | 0;
+    const right = join(key, next);
+    const three = join(left, next);
+    const around = (before << 12) | (script << 6) | after;
+    rows[at++] = join(2, key) >>> shift;
+    rows[at++] = right >>> shift;
+    rows[at++] = three >>> shift;
+    rows[at++] = join(3, around) >>> shift;
+    rows[at++] = join(key, (before << 6) | after) >>> shift;
+    if (columns) {
+      const own = classes[unit];
+      rows[at++] = join(4, own) >>> shift;
+      rows[at++] = join(key ^ 5, own) >>> shift;
+      rows[at++] = join(6, (own << 15) ^ classes[unit + 1]) >>> shift;
+      for (let column = 1; column < columns; column++) {
+        // The unit's place in the likeliest word decides what the other ids mean.
+        rows[at++] = join(6 + column, 4 * ids[unit * columns + column] + (own & 3)) >>> shift;
+      }
+    }
+    before = script;
+    key = next;
+    left = right;
+  }
+}
+
+/** A trained table of rows. */
+export class EdgeModel {
+  /** For each unit of the last text: the log odds that a word starts at it, times `WEIGHT_SCALE`. */
+  scores = new Int32Array(0);
+  private rows = new Int32Array(0);
+  private readonly table: Int32Array;
+  private readonly bits: number;
+
+  /** `weights` has `GAPS` bytes for each row. */
+  constructor(weights: Uint8Array) {
+    this.table = new Int32Array(weights.buffer, weights.byteOffset, weights.length / GAPS);
+    this.bits = Math.log2(this.table.length);
+  }
+
+  score(features: UnitFeatures): Int32Array {
+    const { length } = features;
+    const width = rowsPerUnit(features);
+    if (length >= this.scores.length) {
+      this.scores = new Int32Array(2 * length + 1);
+      this.rows = new Int32Array(2 * length * width);
+    }
+    const { scores, rows, table } = this;
+    writeRows(features, this.bits, rows);
+    const offset = width * WEIGHT_OFFSET;
+    // The sums so far for the gaps before the last unit, this one and the next.
+    let last = 0;
+    let own = 0;
+    let next = 0;
+    for (let unit = 0, at = 0; unit < length; unit++) {
+      // Two sums of bytes share each integer.
+      let even = 0;
+      let odd = 0;
+      for (const end = at + width; at < end; at++) {
+        const row = table[rows[at]];
+        even = (even + (row & 0xff00ff)) | 0;
+        odd = (odd + ((row >> 8) & 0xff00ff)) | 0;
+      }
+      if (unit > 0) scores[unit - 1] = last + (even & 0xffff) - offset;
+      last = own + (odd & 0xffff) - offset;
+      own = next + (even >> 16) - offset;
+      next = (odd >> 16) - offset;
+    }
+    if (length > 0) scores[length - 1] = last;
+    return scores;
+  }
+}

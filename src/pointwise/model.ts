@@ -1,0 +1,40 @@
+/** The files of a model's `tokenizer` folder. */
+import type { Morphology } from "../layers/words/morphology.js";
+import { openSections, packSections, type Section } from "../lexicon/sections.js";
+import type { Segmentation } from "../segment/segmentation.js";
+import type { UnitScheme } from "../tokenizer/units/units.js";
+import { Classifier, type ClassifierArrays } from "./classifier.js";
+import { EdgeModel } from "./edges.js";
+
+export interface TokenizerSettings {
+  units: UnitScheme;
+  segmentation: Segmentation;
+  morphology: Morphology;
+}
+
+const CHOICES = ["tags", "ends", "rewrites"] as const;
+export type Choice = (typeof CHOICES)[number];
+
+export type Weights = Record<Choice, ClassifierArrays> & { edges: Uint8Array };
+export type LinearModel = Record<Choice, Classifier> & { settings: TokenizerSettings; edges: EdgeModel };
+
+export function labelCounts({ morphology, segmentation }: TokenizerSettings): Record<Choice, number> {
+  return { tags: morphology.tags.length, ends: 2, rewrites: Math.max(1, segmentation.rewrites.length) };
+}
+
+export function packModel(settings: TokenizerSettings, weights: Weights): Uint8Array {
+  const parts = CHOICES.flatMap((choice) => {
+    return Object.entries(weights[choice]).map(([name, array]) => [`${choice}.${name}`, array]);
+  });
+  return packSections(settings, { edges: weights.edges, ...Object.fromEntries(parts) });
+}
+
+export function openModel(bytes: Uint8Array): LinearModel {
+  const { tables: settings, arrays } = openSections<TokenizerSettings, Record<string, Section>>(bytes);
+  const labels = labelCounts(settings);
+  const [tags, ends, rewrites] = CHOICES.map((choice) => {
+    const [slots, lists, weights] = ["slots", "lists", "weights"].map((name) => arrays[`${choice}.${name}`]);
+    return new Classifier({ slots, lists, weights } as ClassifierArrays, labels[choice]);
+  });
+  return { settings, edges: new EdgeModel(arrays.edges as Uint8Array), tags, ends, rewrites };
+}

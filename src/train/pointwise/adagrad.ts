@@ -1,0 +1,36 @@
+import { WEIGHT_SCALE } from "../../pointwise/edges.js";
+
+const P = (name: string, value: number): number => Number(process.env[name] ?? value);
+/** A smaller gradient is not worth the time of its step. */
+export const MIN_GRADIENT = 0.005;
+/** Keeps a feature's first steps in proportion to their gradients. */
+const FIRST_SQUARES = P("SQ", 0.5);
+
+/** Weights, in units of `1 / WEIGHT_SCALE`, that each have their own falling rate (Duchi, Hazan and Singer, 2011). */
+export class AdaGrad {
+  readonly weights: Float32Array;
+  private readonly squares: Float32Array;
+
+  constructor(
+    size: number,
+    public rate: number,
+  ) {
+    this.weights = new Float32Array(size);
+    this.squares = new Float32Array(size).fill(FIRST_SQUARES);
+  }
+
+  step(place: number, gradient: number): void {
+    this.squares[place] += gradient * gradient;
+    this.weights[place] -= (WEIGHT_SCALE * this.rate * gradient) / Math.sqrt(this.squares[place]);
+  }
+
+  /** As bytes. Weights below `least` become 0, which makes the file compress well. */
+  rounded(least: number): Int8Array {
+    const bytes = new Int8Array(this.weights.length);
+    for (let place = 0; place < bytes.length; place++) {
+      const weight = this.weights[place];
+      if (Math.abs(weight) >= least) bytes[place] = Math.max(-127, Math.min(127, Math.round(weight)));
+    }
+    return bytes;
+  }
+}
