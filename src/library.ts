@@ -33,6 +33,7 @@ export type { Score } from "./eval/score.js";
 export type { AddedLayer } from "./layers/layers.js";
 export type { Manifest } from "./model/manifest.js";
 export type { ParseOptions, Parser } from "./model/parser.js";
+export type { Tokenizer } from "./pointwise/tokenizer.js";
 export * from "./search/library.js";
 
 // @__NO_SIDE_EFFECTS__

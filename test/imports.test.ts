@@ -17,7 +17,7 @@ const ORDER = [
   ["layers"],
   ["languages"],
   ["checks", "io"],
-  ["runtime/node", "search"],
+  ["runtime/node", "search", "pointwise"],
   ["model", "batch"],
   ["train", "server"],
   ["cli"],

@@ -23,6 +23,7 @@ warmup: 0.04
 checks: 1
 devSentences: 10
 keepWeights: false
+tokenizerRecipe: ain-tokenizer.yaml
 credits:
   - title: UD-Ainu, by Koichi Yasuoka
     licence: CC BY-SA 4.0

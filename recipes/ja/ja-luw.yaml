@@ -4,6 +4,7 @@ licence: CC BY-SA 4.0
 # The pinned components are those that ja-luw-parser.yaml and ja-luw-forms.yaml describe.
 components: ["5a901e1:models/ja-luw"]
 borrows: { entities: ja, roles: ja }
+tokenizerRecipe: ja-luw-tokenizer.yaml
 credits:
   - title: UD_Japanese-GSDLUW 2.9 (Megagon Labs' variant) and UD_Japanese-GSD 2.9, by the Universal Dependencies Japanese contributors
     licence: CC BY-SA 4.0

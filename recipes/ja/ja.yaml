@@ -3,6 +3,7 @@ description: Japanese, short units, with readings, bunsetsu, entities, phrases a
 licence: CC BY-SA 4.0
 # The pinned components are those that ja-parser.yaml, ja-forms.yaml and ja-phrases.yaml describe.
 components: ["5a901e1:models/ja", ja-entities.yaml, ja-roles.yaml]
+tokenizerRecipe: ja-tokenizer.yaml
 credits:
   - title: UD_Japanese-GSD and GSDLUW 2.9, by the Universal Dependencies Japanese contributors
     licence: CC BY-SA 4.0

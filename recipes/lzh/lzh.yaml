@@ -30,6 +30,7 @@ checks: 1
 devSentences: 10
 threads: 1
 keepWeights: false
+tokenizerRecipe: lzh-tokenizer.yaml
 credits:
   - title: UD_Classical_Chinese-Kyoto 2.13, by its Universal Dependencies contributors
     licence: CC BY-SA 4.0

@@ -2,6 +2,7 @@ language: th
 description: Thai, with entities
 licence: CC BY-SA 4.0
 components: [th-parser.yaml, th-entities.yaml]
+tokenizerRecipe: th-tokenizer.yaml
 credits:
   - title: UD_Thai-TUD 2.17, by its Universal Dependencies contributors
     licence: CC BY-SA 4.0

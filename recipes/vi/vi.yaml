@@ -29,3 +29,4 @@ checks: 1
 devSentences: 10
 threads: 1
 keepWeights: false
+tokenizerRecipe: vi-tokenizer.yaml

@@ -2,6 +2,7 @@ language: zh
 description: Chinese, simplified or traditional, with entities
 licence: CC BY-SA 4.0
 components: [zh-parser.yaml, zh-entities-last.yaml]
+tokenizerRecipe: zh-tokenizer.yaml
 credits:
   - title: UD_Chinese-GSDSimp 2.12, by its Universal Dependencies contributors
     licence: CC BY-SA 4.0

@@ -6,6 +6,7 @@ import { badArgument, callbackSchema, checkArgument, optionsSchema } from "./arg
 
 const add = z.array(z.string(), { error: 'Give a list of layers, such as ["roles"]' });
 const decode = z.enum(["viterbi", "argmax"]);
+const modelName = z.string({ error: "Give the name of a ready model, or a model's folder" });
 const url = z.union([z.string(), z.instanceof(URL)], { error: "Give a string or a URL" });
 
 const parseOptions = optionsSchema({
@@ -44,12 +45,19 @@ const LOAD_OPTIONS = {
 type Checked<Options> = Options & Record<Exclude<keyof Options, keyof typeof LOAD_OPTIONS>, never>;
 
 export function checkLoad<Options>(model: unknown, options: Checked<Options>): void {
-  checkArgument("load", "model", model, z.string({ error: "Give the name of a ready model, or a model's folder" }));
+  checkArgument("load", "model", model, modelName);
   checkArgument("load", "options", options, optionsSchema(LOAD_OPTIONS));
 }
 
+/** `loadTokenizer` takes those of `load`'s options that do not concern a network or a layer. */
+export function checkLoadTokenizer(model: unknown, options: unknown): void {
+  const { dictionary, note, baseUrl, onProgress } = LOAD_OPTIONS;
+  checkArgument("loadTokenizer", "model", model, modelName);
+  checkArgument("loadTokenizer", "options", options, optionsSchema({ dictionary, note, baseUrl, onProgress }));
+}
+
 export function checkOptions(call: string, options: unknown): void {
-  checkArgument(call, "options", options, parseOptions);
+  if (options !== undefined) checkArgument(call, "options", options, parseOptions);
 }
 
 export function checkText(call: string, text: unknown, options: unknown): void {

@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   experiment: async () => (await import("./experiment.js")).experimentCommand(),
   export: async () => (await import("./export.js")).exportCommand(),
   upgrade: async () => (await import("./upgrade.js")).upgradeCommand(),
+  "add-tokenizer": async () => (await import("./add-tokenizer.js")).addTokenizerCommand(),
   tokenizer: async () => (await import("./tokenizer.js")).tokenizerCommand(),
 };
 

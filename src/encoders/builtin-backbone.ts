@@ -8,7 +8,7 @@ import { unitCutter, unitSchemeSchema } from "../tokenizer/units/units.js";
 import type { Backbone, BinaryFiles, EncoderInput } from "./backbone.js";
 import { keyHash, mix, rowOfHash } from "./hash.js";
 import { keepStates, keptStates } from "./shared-states.js";
-import { CHARACTER_CLASSES, characterClassOf, withPlainStops } from "./unit-features.js";
+import { CHARACTER_CLASSES, characterClassOf, LEXICON_FILE, withPlainStops } from "./unit-features.js";
 import { LEXICON_IDS, lexiconMatcher, WORD_LIST_FILE } from "./word-list.js";
 
 const size = z.int().positive();
@@ -40,8 +40,6 @@ export const builtinSchema = z.object({
   unidic: z.boolean().optional(),
 });
 export type BuiltinSettings = z.infer<typeof builtinSchema>;
-
-export const LEXICON_FILE = "lexicon.bin";
 
 /** For each unit: its key, its character class with the spacing around it, its bigrams to left and right, and its trigram. */
 const COLUMNS = [0, 1, 2, 2, 3];

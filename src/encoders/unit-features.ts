@@ -1,6 +1,8 @@
-/** What every model that reads units sees of their characters. */
+/** What the built-in encoder and the tokenizer both read of units. */
 import { memoizeKeys } from "../memory/memoize.js";
 import type { Units } from "../tokenizer/units/unit.js";
+
+export const LEXICON_FILE = "lexicon.bin";
 
 /** A unit's character class is the first of these that its text matches. */
 export const CHARACTER_CLASSES = [

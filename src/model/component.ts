@@ -1,39 +1,29 @@
 import type { z } from "zod";
-import { KugiriError } from "../document/errors.js";
 import type { Backbone, BinaryFiles } from "../encoders/backbone.js";
 import { builtinBackbone, builtinSchema } from "../encoders/builtin-backbone.js";
 import { sharedBackbone, sharedSchema } from "../encoders/shared-backbone.js";
 import { loadMethod } from "../languages/methods.js";
-import { openLanguage } from "../languages/open.js";
 import type { AddedLayer } from "../layers/layers.js";
 import type { Method } from "../layers/method.js";
 import type { Annotator } from "../layers/request.js";
 import type { ModelLanguage } from "../rules/model-language.js";
 import { type Network, NO_NETWORK } from "../runtime/network.js";
+import { languageOf, type ModelFiles, readChecked } from "./files.js";
 import {
   type ComponentEntry,
   type ComponentSettings,
   componentSettingsSchema,
-  damaged,
   ENCODER,
   FORMAT_VERSION,
   isBinaryFile,
-  type ListedFile,
-  type Manifest,
   parsePart,
   SETTINGS,
 } from "./manifest.js";
-import type { SyncParser } from "./sync-parser.js";
 
 /** A model folder, on disk or on the web, and what its platform can do with it. */
-export interface ModelSource {
-  /** As the user named it. */
-  name: string;
-  manifest: Manifest;
+export interface ModelSource extends ModelFiles {
   /** The models that its manifest borrows layers from, if they are at hand. */
   lenders?: ReadonlyMap<AddedLayer, ModelSource>;
-  /** A file of the component, or undefined if it is missing. */
-  read(component: ComponentEntry, file: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
   openNetwork(component: ComponentEntry, backbone: Backbone): Promise<Network>;
   openTransformer(
     component: ComponentEntry,
@@ -41,39 +31,12 @@ export interface ModelSource {
     language: ModelLanguage,
     files: BinaryFiles,
   ): Promise<Backbone>;
-  /** A copy of the model for calls that block. Only Node has one. */
-  openSync?(defaults: object): SyncParser;
 }
 
 export interface Component {
   annotate: Annotator;
   backbone: Backbone;
   network: Network;
-}
-
-export async function sha256(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-export async function isListedFile(bytes: Uint8Array<ArrayBuffer>, listed?: ListedFile): Promise<boolean> {
-  // Browsers withhold Web Crypto from pages served over plain HTTP; there only the size is checked.
-  return bytes.length === listed?.bytes && (!crypto.subtle || (await sha256(bytes)) === listed.sha256);
-}
-
-/** A file of the component, checked: damaged weights would still run, and give wrong parses. */
-export async function readChecked(source: ModelSource, component: ComponentEntry, file: string): Promise<Uint8Array> {
-  const bytes = await source.read(component, file);
-  const listed = component.files[file];
-  if (bytes && (await isListedFile(bytes, listed))) return bytes;
-  const path = `${component.task}/${file}`;
-  const fault = bytes ? "is not the file that was saved" : "is missing";
-  if (!listed?.from) throw damaged(source.name, `${path} ${fault}`);
-  const advice = `Copy it into the model's folder from the ${listed.from} that came with the model.`;
-  throw new KugiriError(
-    "model-damaged",
-    `The model ${source.name} shares ${listed.from}/${path}, which ${fault}. ${advice}`,
-  );
 }
 
 export async function readCheckedJson<Value>(
@@ -106,15 +69,6 @@ export async function readData(source: ModelSource, component: ComponentEntry): 
   if (source.manifest.format === FORMAT_VERSION) return { settings, files };
   const migrated = (await import("./migration.js")).migrate(settings);
   return { settings: migrated.settings, files: { ...files, ...migrated.files } };
-}
-
-const languages = new WeakMap<Manifest, ModelLanguage>();
-
-/** A model's components share one, so that its patterns are compiled once. */
-export async function languageOf({ manifest }: Pick<ModelSource, "manifest">): Promise<ModelLanguage> {
-  const opened = languages.get(manifest) ?? (await openLanguage(manifest));
-  if (!languages.has(manifest)) languages.set(manifest, opened);
-  return languages.get(manifest) ?? opened;
 }
 
 /** `base` is the open component that this one stands on. */

@@ -9,6 +9,8 @@ export const MANIFEST = "model.json";
 export const NOTICES = ["NOTICE", "LICENSE"];
 /** The task of a component that gives no layer, and is there for others to stand on. */
 export const ENCODER = "encoder";
+/** The task of a component that gives no layer, and holds the linear models of `kugiri/tokenizer`. */
+export const TOKENIZER = "tokenizer";
 
 export const creditSchema = z.strictObject({ title: z.string(), licence: z.string(), url: z.string().optional() });
 
@@ -37,12 +39,14 @@ export type ListedFile = z.infer<typeof listedFileSchema>;
 
 const componentSchema = z.object({
   /** Also the name of the folder that holds the component's files. */
-  task: z.enum([...TASKS, ENCODER]),
+  task: z.enum([...TASKS, ENCODER, TOKENIZER]),
   method: z.string(),
   /** `none` is for a method that has no network. */
   backbone: z.enum(["builtin", "transformer", "none"]),
   /** The task of another component, whose encoder's states this one reads in place of the text. */
   on: z.string().optional(),
+  /** A tokenizer's kind of unit, whose code must be at hand before its files are read. */
+  units: z.string().optional(),
   layers: z.array(z.enum(LAYERS)),
   /** The files of each ONNX graph, external data last. With none, a network runs through the back end. */
   graphs: z.record(z.string(), z.array(fileName).min(1)),
@@ -70,7 +74,10 @@ const manifestSchema = z.object({
   components: z
     .array(componentSchema)
     .min(1)
-    .refine(([first]) => first?.task !== ENCODER, "a bare encoder cannot come first")
+    .refine(
+      ([first]) => first?.task !== ENCODER && first?.task !== TOKENIZER,
+      "a bare encoder or a tokenizer cannot come first",
+    )
     .refine(basesAreSound, '"on" must name another component that has an encoder of its own'),
 });
 export type Manifest = z.infer<typeof manifestSchema>;

@@ -1,19 +1,20 @@
 import { parseLines } from "../batch/stream.js";
 import { badArgument } from "../checks/argument.js";
 import { checkInput, checkOptions, checkText } from "../checks/parser-arguments.js";
-import { checkEntry, type DictionaryEntry } from "../document/dictionary-entry.js";
 import type { Document, Sentence, Word } from "../document/document.js";
 import type { AddedLayer, Layer } from "../layers/layers.js";
 import type { Request } from "../layers/request.js";
-import { Dictionary, type PackedDictionary, packDictionary } from "../segment/dictionary.js";
+import { type Tokenizer, wordsOf } from "../pointwise/tokenizer.js";
+import { type Dictionary, type GivenDictionary, openDictionary } from "../segment/dictionary.js";
 import { termsOf } from "../segment/terms.js";
-import { languageOf, type ModelSource } from "./component.js";
+import type { ModelSource } from "./component.js";
 import { type Draft, draftOf, draftWithTree, type TextMode } from "./drafts.js";
+import { languageOf } from "./files.js";
+import { LazyTokenizer } from "./lazy-tokenizer.js";
 import { baseOf, type ComponentEntry, type Manifest } from "./manifest.js";
 import { OpenComponents } from "./open-components.js";
 import { Pipeline } from "./pipeline.js";
 import { Planner, type Step } from "./plan.js";
-import { NO_SYNC_PARSER, type SyncParser } from "./sync-parser.js";
 
 export interface ParseOptions {
   /** How a string is read, as `--input`. The default is `text`, in which kugiri finds the sentences. */
@@ -32,7 +33,7 @@ export type TokenizeOptions = Omit<TextOptions, "add">;
 
 /** What `load` takes on every platform. `add` and `decode` become the defaults of each call. */
 export interface ParserOptions extends Pick<ParseOptions, "add" | "decode"> {
-  dictionary?: Iterable<DictionaryEntry | string> | PackedDictionary;
+  dictionary?: GivenDictionary;
 }
 
 /** A loaded model. Its components open when first needed, and calls may overlap. */
@@ -42,9 +43,10 @@ export class Parser {
   readonly layers: readonly Layer[];
   private readonly planner: Planner;
   private readonly dictionary?: Dictionary;
-  private readonly sync: SyncParser;
   /** By the options that decide their steps. */
   private readonly pipelines = new Map<string, Pipeline>();
+  /** @internal */
+  readonly lazyTokenizer: LazyTokenizer;
   private components = new OpenComponents();
 
   /** `borrowed` names other models to take layers from. */
@@ -57,9 +59,8 @@ export class Parser {
     this.planner = new Planner(source, borrowed);
     this.layers = this.planner.layers;
     for (const layer of defaults.add ?? []) this.planner.provider(layer);
-    const dictionary = defaults.dictionary && packed(defaults.dictionary);
-    this.dictionary = dictionary && new Dictionary(dictionary);
-    this.sync = source.openSync?.({ decode: defaults.decode, dictionary }) ?? NO_SYNC_PARSER;
+    this.dictionary = defaults.dictionary && openDictionary(defaults.dictionary);
+    this.lazyTokenizer = new LazyTokenizer(source, this.dictionary);
   }
 
   /** Parses a text, or a document whose words are given. A document is left unchanged. */
@@ -87,11 +88,19 @@ export class Parser {
     }
   }
 
-  /** The words of a text, with tags and lemmas but no tree. */
+  /** The model's tokenizer, with this parser's dictionary. In a page, the first call fetches it. */
+  tokenizer(): Promise<Tokenizer> {
+    return this.lazyTokenizer.get();
+  }
+
+  /** The words of a text, with tags and lemmas but no tree. A model that has no tokenizer asks its network. */
   async tokenize(text: string, options: TokenizeOptions = {}): Promise<Word[]> {
     checkText("tokenize", text, options);
-    const [{ sentences }] = await run(this.pipeline(options, "tagging"), [text], options);
-    return sentences.flatMap(({ words }) => words);
+    if (!this.lazyTokenizer.exists)
+      return wordsOf((await run(this.pipeline(options, "tagging"), [text], options))[0].sentences);
+    const tokenizer = await this.tokenizer();
+    options.signal?.throwIfAborted();
+    return tokenizeAs(tokenizer, text, options.input);
   }
 
   /** The strings to index or to query: normal forms, without particles and marks, folded in width and case. */
@@ -100,14 +109,17 @@ export class Parser {
     return termsOf(await this.tokenize(text, options), await languageOf(this));
   }
 
-  /** `terms` for code that cannot wait. It works only in Node. */
-  termsSync(text: string, options: Omit<TokenizeOptions, "signal"> = {}): string[] {
-    return this.sync.call("terms", text, options);
+  /** `tokenize` for code that cannot wait. In a page, await `tokenizer()` once before. */
+  tokenizeSync(text: string, options?: Omit<TokenizeOptions, "signal">): Word[] {
+    checkText("tokenizeSync", text, options);
+    return tokenizeAs(this.lazyTokenizer.now("tokenizeSync"), text, options?.input);
   }
 
-  /** `tokenize` for code that cannot wait. It works only in Node. */
-  tokenizeSync(text: string, options: Omit<TokenizeOptions, "signal"> = {}): Word[] {
-    return this.sync.call("tokenize", text, options);
+  /** `terms` for code that cannot wait. In a page, await `tokenizer()` once before. */
+  termsSync(text: string, options?: Omit<TokenizeOptions, "signal">): string[] {
+    checkText("termsSync", text, options);
+    const tokenizer = this.lazyTokenizer.now("termsSync");
+    return tokenizer.termsOf(tokenizeAs(tokenizer, text, options?.input));
   }
 
   /** One document for each line, or for each block of lines with `input: "paragraphs"`, as they arrive. */
@@ -125,7 +137,7 @@ export class Parser {
     const { components } = this;
     this.components = new OpenComponents();
     this.pipelines.clear();
-    this.sync.close();
+    this.lazyTokenizer.close();
     await components.close();
   }
 
@@ -159,9 +171,9 @@ function draftFor(input: string | Document, options: ParseOptions, layers: Layer
   return options.keepTree ? draftWithTree(input) : draftOf(input, options.input ?? "text", layers);
 }
 
-function packed(dictionary: NonNullable<ParserOptions["dictionary"]>): PackedDictionary {
-  if ("lines" in dictionary) return dictionary;
-  const entries = Array.from(dictionary, (each) => (typeof each === "object" && each ? each : { form: each }));
-  entries.forEach(checkEntry);
-  return packDictionary(entries);
+function tokenizeAs(tokenizer: Tokenizer, text: string, mode: TextMode = "text"): Word[] {
+  if (mode === "text") return tokenizer.tokenize(text);
+  const { document, blank, finish } = draftOf(text, mode, []);
+  if (!blank) tokenizer.annotate(document);
+  return wordsOf(finish(document).sentences);
 }

@@ -12,15 +12,15 @@ export interface ClassifierArrays {
 
 export const MAX_FEATURES = 20;
 
-/** The slot that holds the key of `hash`, or else the empty one that would. */
-export function slotOf(slots: Uint32Array, hash: number): number {
-  const key = keyOf(hash);
+/** The slot that holds `key`, or else the empty one that would. */
+export function slotOf(slots: Uint32Array, key: number): number {
   const mask = slots.length - 2;
   let slot = (key >> 7) & mask;
   while (slots[slot] !== key && slots[slot] !== 0) slot = (slot + 2) & mask;
   return slot;
 }
 
+/** Never 0, and a small integer. */
 export function keyOf(hash: number): number {
   return (hash >>> 2) | 1;
 }
@@ -48,8 +48,8 @@ export class Classifier {
   /** The list of candidates for `key` or, if training seldom saw that, for the broader `fallback`. */
   candidates(key: number, fallback: number, _item: number): number {
     const { slots } = this;
-    const slot = slotOf(slots, key);
-    return slots[(slots[slot] ? slot : slotOf(slots, fallback)) + 1];
+    const slot = slotOf(slots, keyOf(key));
+    return slots[(slots[slot] ? slot : slotOf(slots, keyOf(fallback))) + 1];
   }
 
   /** The best label of the list, by the first `count` features. It turns those into places in `weights`. */

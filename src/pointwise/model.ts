@@ -6,6 +6,8 @@ import type { UnitScheme } from "../tokenizer/units/units.js";
 import { Classifier, type ClassifierArrays } from "./classifier.js";
 import { EdgeModel } from "./edges.js";
 
+export const LINEAR_FILE = "linear.bin";
+
 export interface TokenizerSettings {
   units: UnitScheme;
   segmentation: Segmentation;
@@ -22,19 +24,24 @@ export function labelCounts({ morphology, segmentation }: TokenizerSettings): Re
   return { tags: morphology.tags.length, ends: 2, rewrites: Math.max(1, segmentation.rewrites.length) };
 }
 
-export function packModel(settings: TokenizerSettings, weights: Weights): Uint8Array {
+export function packWeights(weights: Weights): Uint8Array {
   const parts = CHOICES.flatMap((choice) => {
     return Object.entries(weights[choice]).map(([name, array]) => [`${choice}.${name}`, array]);
   });
-  return packSections(settings, { edges: weights.edges, ...Object.fromEntries(parts) });
+  return packSections({}, { edges: weights.edges, ...Object.fromEntries(parts) });
 }
 
-export function openModel(bytes: Uint8Array): LinearModel {
-  const { tables: settings, arrays } = openSections<TokenizerSettings, Record<string, Section>>(bytes);
-  const labels = labelCounts(settings);
+export function openWeights(bytes: Uint8Array): Weights {
+  const { arrays } = openSections<unknown, Record<string, Section>>(bytes);
   const [tags, ends, rewrites] = CHOICES.map((choice) => {
     const [slots, lists, weights] = ["slots", "lists", "weights"].map((name) => arrays[`${choice}.${name}`]);
-    return new Classifier({ slots, lists, weights } as ClassifierArrays, labels[choice]);
+    return { slots, lists, weights } as ClassifierArrays;
   });
-  return { settings, edges: new EdgeModel(arrays.edges as Uint8Array), tags, ends, rewrites };
+  return { edges: arrays.edges as Uint8Array, tags, ends, rewrites };
+}
+
+export function linearModel(settings: TokenizerSettings, weights: Weights): LinearModel {
+  const labels = labelCounts(settings);
+  const [tags, ends, rewrites] = CHOICES.map((choice) => new Classifier(weights[choice], labels[choice]));
+  return { settings, edges: new EdgeModel(weights.edges), tags, ends, rewrites };
 }

@@ -1,5 +1,5 @@
 /** Sentences and tagged words by the linear models, under the same rules as the parser's. */
-import type { Sentence, Span } from "../document/document.js";
+import type { Sentence, Span, Word } from "../document/document.js";
 import { trimmed } from "../document/white-space.js";
 import type { PlacedWords } from "../encoders/word-encoder.js";
 import { tagger } from "../layers/words/morphology.js";
@@ -48,8 +48,8 @@ export class WordFinder implements EdgeDecoder, WordEvidence {
     this.setTag = tagger(morphology);
   }
 
-  /** The sentences of running text. A line break always ends one. Linear in the length of the text. */
-  findSentences(text: string): Sentence[] {
+  /** The sentences of running text, each after `finish` has had its words. A line break ends one. Linear time. */
+  findSentences(text: string, finish: (words: Word[]) => void): Sentence[] {
     const sentences: Sentence[] = [];
     for (let window = nextWindow(text, 0); window; ) {
       const { start, end, open } = window;
@@ -60,9 +60,11 @@ export class WordFinder implements EdgeDecoder, WordEvidence {
         window = nextWindow(text, start, 2 * (end - start));
         continue;
       }
+      let done = sentences.length;
       const spans = this.findEnds(found, start, settled);
       if (!spans) sentences.push(whole);
       else for (const sentence of splitSentence(whole, spans)) sentences.push(this.withOwnWords(text, sentence));
+      while (done < sentences.length) finish(sentences[done++].words);
       window = nextWindow(text, open ? sentences[sentences.length - 1].end : end);
     }
     return sentences;

@@ -1,3 +1,4 @@
+import { checkEntry, type DictionaryEntry } from "../document/dictionary-entry.js";
 import type { Word } from "../document/document.js";
 import { hashText } from "../encoders/hash.js";
 import { memoize } from "../memory/memoize.js";
@@ -8,6 +9,7 @@ import {
   isBareStem,
   matchKey,
   type PackedDictionary,
+  packDictionary,
   readLine,
 } from "./dictionary-lines.js";
 import type { UnitRange } from "./layout.js";
@@ -110,4 +112,14 @@ export class Dictionary {
       if (slots[slot] === hash && lines[start + key.length] === "\t" && lines.startsWith(key, start)) return slot;
     }
   }
+}
+
+/** A user's entries and bare words, or the same already checked and packed. */
+export type GivenDictionary = Iterable<DictionaryEntry | string> | PackedDictionary;
+
+export function openDictionary(given: GivenDictionary): Dictionary {
+  if ("lines" in given) return new Dictionary(given);
+  const entries = Array.from(given, (each) => (typeof each === "object" && each ? each : { form: each }));
+  entries.forEach(checkEntry);
+  return new Dictionary(packDictionary(entries));
 }

@@ -4,6 +4,7 @@ import { basename, extname, resolve } from "node:path";
 import { KugiriError } from "../document/errors.js";
 import { type FolderSource, openSource } from "../model/node/source.js";
 import { entryPath, keyOf, type Prerequisite } from "./cache.js";
+import { tokenizerByRecipe } from "./pointwise/add-tokenizer.js";
 import { pretrained } from "./pretrain/pretrain.js";
 import { startJob } from "./recipe/job.js";
 import { namedModel } from "./recipe/named-model.js";
@@ -66,7 +67,7 @@ async function stage(
 }
 
 async function trainComponents(recipe: RecipeFile, output: Output, context: TrainingContext): Promise<void> {
-  const { components, ...about } = checked(assemblySchema, recipe.written, recipe.file);
+  const { components, tokenizerRecipe, ...about } = checked(assemblySchema, recipe.written, recipe.file);
   const planned: (Prerequisite<FolderSource> & { task?: string })[] = [];
   for (const name of components) {
     const file = resolve(recipe.folder, name);
@@ -83,5 +84,6 @@ async function trainComponents(recipe: RecipeFile, output: Output, context: Trai
   }
   if (parts.length < planned.length) context.note(WAITING);
   else if (output.prepareOnly) context.note("Every component is trained. Leave out --prepare-only to join them.");
-  else await assemble(parts, about, output);
+  else if (!tokenizerRecipe) await assemble(parts, about, output);
+  else await assemble(parts, about, output, (draft) => tokenizerByRecipe(draft, tokenizerRecipe, recipe, context));
 }

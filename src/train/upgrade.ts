@@ -1,11 +1,12 @@
 /** Rewrites a model folder in place. It opens, with the same answers, wherever the work is stopped. */
 import { existsSync } from "node:fs";
-import { realpath, rename, rm } from "node:fs/promises";
+import { mkdir, realpath, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { KugiriError } from "../document/errors.js";
 import { writeWhole } from "../io/hub-cache.js";
 import { withFolderLock } from "../io/lock.js";
-import { readData, sha256 } from "../model/component.js";
+import { readData } from "../model/component.js";
+import { sha256 } from "../model/files.js";
 import {
   type ComponentEntry,
   FORMAT_VERSION,
@@ -24,15 +25,15 @@ export interface UpgradeOptions {
   share?: string;
 }
 
+/** A model is changed in place only by its folder's path. */
+export function modelFolder(name: string): string {
+  if (existsSync(join(name, MANIFEST))) return resolve(name);
+  throw new KugiriError("unknown-model", `${name} is not a model folder: it has no ${MANIFEST}. Give a folder's path.`);
+}
+
 /** Returns whether the folder had to change. */
 export async function upgradeModel(name: string, { share }: UpgradeOptions = {}): Promise<boolean> {
-  const folder = resolve(name);
-  if (!existsSync(join(folder, MANIFEST))) {
-    throw new KugiriError(
-      "unknown-model",
-      `${name} is not a model folder: it has no ${MANIFEST}. Give a folder's path.`,
-    );
-  }
+  const folder = modelFolder(name);
   const owner = share === undefined ? undefined : await openOwner(share, folder);
   return withFolderLock(folder, async () => {
     const source = Object.assign(await openSource(folder), { name });
@@ -88,11 +89,13 @@ async function upgradeComponent(
 }
 
 /** Moves the staged files that `manifest` lists to their places, and deletes any others. */
-async function settle(folder: string, { components }: Manifest): Promise<void> {
+export async function settle(folder: string, { components }: Manifest): Promise<void> {
   for (const { task, files } of components) {
     for (const [file, { sha256 }] of Object.entries(files)) {
       const staged = stagedPath(folder, sha256, task, file);
-      if (existsSync(staged)) await rename(staged, join(folder, task, file));
+      if (!existsSync(staged)) continue;
+      await mkdir(join(folder, task), { recursive: true });
+      await rename(staged, join(folder, task, file));
     }
   }
   await rm(join(folder, STAGED), { recursive: true, force: true });

@@ -11,7 +11,7 @@ import { hubEndpoint, offlineVariable } from "../../io/hub-environment.js";
 import type { HubName } from "../../io/hub-name.js";
 import { isPytorchFile } from "../../runtime/node/backend-network.js";
 import { MANIFEST, type Manifest, NOTICES, parseManifest } from "../manifest.js";
-import type { Progress } from "../web/source.js";
+import type { Progress } from "../web/site.js";
 import { pathOf } from "./paths.js";
 
 /** The limit for a file whose size no manifest gives. */

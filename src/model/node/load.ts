@@ -27,5 +27,7 @@ export async function load(model = "ja", options: LoadOptions = {}): Promise<Par
   }
   const dictionary =
     typeof options.dictionary === "string" ? await readDictionary(options.dictionary) : options.dictionary;
-  return new Parser(source, { ...options, dictionary }, borrowed);
+  const parser = new Parser(source, { ...options, dictionary }, borrowed);
+  await parser.lazyTokenizer.prepare();
+  return parser;
 }

@@ -1,20 +1,17 @@
-/** Model folders on disk. */
-import { existsSync, readFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import { KugiriError } from "../../document/errors.js";
+/** Model folders on disk, with what runs their networks. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Backbone } from "../../encoders/backbone.js";
 import type { AddedLayer } from "../../layers/layers.js";
 import type { Network } from "../../runtime/network.js";
 import { hasNativeRuntime, loadRuntime, type RuntimeOptions } from "../../runtime/node/onnx-runtime.js";
 import type { PythonOptions } from "../../runtime/node/python.js";
 import { onnxNetwork } from "../../runtime/onnx-network.js";
-import { type ModelSource, readChecked } from "../component.js";
-import { type ComponentEntry, damaged, loansOf, MANIFEST, parseManifest } from "../manifest.js";
-import type { SyncParser } from "../sync-parser.js";
-import { type FindOptions, findModel, readyModels, unknownModel } from "./find.js";
-import { pathOf, READY } from "./paths.js";
-import { syncParser } from "./sync-parser.js";
+import type { ModelSource } from "../component.js";
+import { readChecked } from "../files.js";
+import { type ComponentEntry, damaged, loansOf } from "../manifest.js";
+import { type FindOptions, findModel, readyModels } from "./find.js";
+import { type FolderFiles, openFolder } from "./folder.js";
 
 export interface SourceOptions extends PythonOptions, RuntimeOptions {
   /** `cuda` runs the network in PyTorch, through the back end. */
@@ -24,12 +21,8 @@ export interface SourceOptions extends PythonOptions, RuntimeOptions {
   threads?: number;
 }
 
-export interface FolderSource extends ModelSource {
-  folder: string;
-  /** Whether it is one of the package's models, and so public. */
-  ready: boolean;
+export interface FolderSource extends FolderFiles, ModelSource {
   lenders: ReadonlyMap<AddedLayer, FolderSource>;
-  openSync(defaults: object): SyncParser;
 }
 
 /** Opens a model by any of its names, and downloads it if need be. */
@@ -43,44 +36,22 @@ export async function openModel(name: string, options: SourceOptions & FindOptio
  * network.
  */
 export async function openSource(name: string, options: SourceOptions = {}): Promise<FolderSource> {
+  const files = await openFolder(name);
   const ready = await readyModels();
-  const folder = ready.includes(name) ? join(READY, name) : name;
-  if (!existsSync(folder)) throw await unknownModel(name);
-  const bytes = await readFile(join(folder, MANIFEST)).catch(() => {
-    throw new KugiriError("model-damaged", `${name} is not a model folder, or is damaged: it has no ${MANIFEST}.`);
-  });
-  const absolute = resolve(folder);
-  const manifest = parseManifest(bytes, name);
   const lenders = new Map<AddedLayer, FolderSource>();
-  for (const [layer, lender] of loansOf(manifest)) {
+  for (const [layer, lender] of loansOf(files.manifest)) {
     if (!ready.includes(lender)) continue;
     // One model is opened once, so that its layers share their encoder.
     const opened = [...lenders.values()].find((other) => other.name === lender);
     lenders.set(layer, opened ?? (await openSource(lender, options)));
   }
   const source: FolderSource = {
-    name,
-    folder,
-    ready: ready.includes(name),
-    manifest,
+    ...files,
     lenders,
-    async read(component, file) {
-      // In one step: a read in pieces would wait, after each, for all else that this thread does to start.
-      try {
-        return readFileSync(pathOf(folder, component, file));
-      } catch {
-        return undefined;
-      }
-    },
     openNetwork: (component, backbone) => openNetwork(source, component, backbone, options),
     async openTransformer(_component, settings, language, files) {
       const { openTransformer } = await import("./transformer.js");
       return openTransformer(source.name, settings, language, files, options.tokenizer);
-    },
-    openSync(defaults) {
-      const { device, tokenizer, threads, python, trustRemoteCode, nativeInWorker } = options;
-      const plain = { device, tokenizer, threads, python, trustRemoteCode, nativeInWorker, ...defaults };
-      return syncParser(absolute, plain);
     },
   };
   return source;

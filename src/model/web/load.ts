@@ -1,6 +1,6 @@
 import { checkLoad } from "../../checks/parser-arguments.js";
-import { KugiriError } from "../../document/errors.js";
 import { Parser, type ParserOptions } from "../parser.js";
+import { refusePath } from "./load-tokenizer.js";
 import { openWebSource, type WebOptions } from "./source.js";
 
 export interface LoadOptions extends ParserOptions, WebOptions {}
@@ -11,10 +11,7 @@ export interface LoadOptions extends ParserOptions, WebOptions {}
  */
 export async function load(model = "ja", options: LoadOptions = {}): Promise<Parser> {
   checkLoad<LoadOptions>(model, options);
-  if (typeof options.dictionary === "string") {
-    const advice = "Pass its entries, as in dictionary: fromDictionary(text).";
-    throw new KugiriError("bad-input", `A browser cannot open a dictionary by its path. ${advice}`);
-  }
+  refusePath(options.dictionary);
   const source = await openWebSource(model, options);
   const parser = new Parser(source, options);
   for (const component of parser.defaultComponents()) source.expect(component);

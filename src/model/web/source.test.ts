@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { packageFile } from "../../io/package-files.js";
-import { sha256 } from "../component.js";
+import { sha256 } from "../files.js";
 import { openWebSource } from "./source.js";
 
 afterEach(() => vi.unstubAllGlobals());

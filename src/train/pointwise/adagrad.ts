@@ -1,10 +1,12 @@
 import { WEIGHT_SCALE } from "../../pointwise/edges.js";
 
-const P = (name: string, value: number): number => Number(process.env[name] ?? value);
 /** A smaller gradient is not worth the time of its step. */
 export const MIN_GRADIENT = 0.005;
 /** Keeps a feature's first steps in proportion to their gradients. */
-const FIRST_SQUARES = P("SQ", 0.5);
+const FIRST_SQUARES = 0.5;
+
+/** Smaller weights are saved as 0, which makes the file compress well. */
+const MIN_WEIGHT = 1;
 
 /** Weights, in units of `1 / WEIGHT_SCALE`, that each have their own falling rate (Duchi, Hazan and Singer, 2011). */
 export class AdaGrad {
@@ -14,8 +16,10 @@ export class AdaGrad {
   constructor(
     size: number,
     public rate: number,
+    start: ArrayLike<number> = [],
   ) {
     this.weights = new Float32Array(size);
+    this.weights.set(start);
     this.squares = new Float32Array(size).fill(FIRST_SQUARES);
   }
 
@@ -24,12 +28,12 @@ export class AdaGrad {
     this.weights[place] -= (WEIGHT_SCALE * this.rate * gradient) / Math.sqrt(this.squares[place]);
   }
 
-  /** As bytes. Weights below `least` become 0, which makes the file compress well. */
-  rounded(least: number): Int8Array {
+  /** As bytes. */
+  rounded(): Int8Array {
     const bytes = new Int8Array(this.weights.length);
     for (let place = 0; place < bytes.length; place++) {
       const weight = this.weights[place];
-      if (Math.abs(weight) >= least) bytes[place] = Math.max(-127, Math.min(127, Math.round(weight)));
+      if (Math.abs(weight) >= MIN_WEIGHT) bytes[place] = Math.max(-127, Math.min(127, Math.round(weight)));
     }
     return bytes;
   }

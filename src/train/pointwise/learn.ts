@@ -4,24 +4,26 @@ import { labelIndex } from "../../encoders/label-set.js";
 import { chooseRewrites, chooseTags, PADDING, scoreEnd, WordFeatures } from "../../pointwise/choices.js";
 import { GAPS, WEIGHT_OFFSET } from "../../pointwise/edges.js";
 import { FrontEnd, type SharedParts } from "../../pointwise/front-end.js";
-import { type Choice, labelCounts, packModel, type TokenizerSettings } from "../../pointwise/model.js";
+import { type Choice, labelCounts, type TokenizerSettings, type Weights } from "../../pointwise/model.js";
 import { readText } from "../../segment/cut-text.js";
 import { SAME } from "../../segment/rewrites.js";
 import { FREE } from "../../segment/word-edges.js";
 import { AdaGrad } from "./adagrad.js";
+import { CandidateCounter } from "./candidates.js";
 import { fragmentSampler } from "./fragments.js";
-import { CandidateCounter, ChoiceLearner, EdgeLearner, type Pupil } from "./learners.js";
+import { ChoiceLearner, EdgeLearner, type Pupil } from "./learners.js";
 import type { Lesson } from "./lessons.js";
 import { targetsOf } from "./targets.js";
 
-const P = (name: string, value: number): number => Number(process.env[name] ?? value);
-const EDGE_RATE = P("ER", 0.1);
-const CHOICE_RATE = P("CR", 0.15);
-/** Smaller stored weights are dropped. */
-const MIN_WEIGHT = P("MW", 1);
+const EDGE_RATE = 0.1;
+const CHOICE_RATE = 0.15;
+/** The last epoch takes this share of each rate. */
+const LAST_RATE = 0.5;
+/** The edges' table has 2 to this power rows, and the others are in proportion. */
+const [MIN_BITS, MAX_BITS] = [12, 18];
 /** A small corpus is read more often, up to about this many characters in all. */
 const ENOUGH_CHARACTERS = 6_000_000;
-const [MIN_EPOCHS, MAX_EPOCHS] = [P("EP", 2), P("MEP", 8)];
+const [MIN_EPOCHS, MAX_EPOCHS] = [2, 8];
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -33,21 +35,31 @@ function shuffle<Item>(items: Item[], random: () => number): Item[] {
   return items;
 }
 
-/** Returns the tokenizer's file. Its tables grow with the lessons, to about 2 MB. */
-export function learnTokenizer(
+interface Start {
+  seed?: number;
+  /** The weights to go on from. Their labels come first in `settings`. */
+  parent?: Weights;
+}
+
+/** The tables grow with the lessons, to about 2 MB. */
+export function learnWeights(
   lessons: Lesson[],
   settings: TokenizerSettings,
   shared: SharedParts,
-  seed = 1,
-): Uint8Array {
+  { seed = 1, parent }: Start = {},
+): Weights {
   const random = seededRandom(seed);
   const characters = lessons.reduce((sum, { text }) => sum + text.length, 0);
-  const bits = clamp(Math.ceil(Math.log2(characters + 1)) - 3, 12, P("BITS", 18));
+  const bits = parent
+    ? Math.log2(parent.edges.length / GAPS)
+    : clamp(Math.ceil(Math.log2(characters + 1)) - 3, MIN_BITS, MAX_BITS);
   const labels = labelCounts(settings);
   const frontEnd = new FrontEnd(settings, shared);
   const { features } = frontEnd;
   const words = new WordFeatures();
-  const edges = new EdgeLearner(new AdaGrad(GAPS << bits, EDGE_RATE));
+  const edges = new EdgeLearner(
+    new AdaGrad(GAPS << bits, EDGE_RATE, parent && Int8Array.from(parent.edges, (byte) => byte - WEIGHT_OFFSET)),
+  );
   const rewriteOf = labelIndex(settings.segmentation.rewrites);
 
   function teach(lesson: Lesson, pupils: Record<Choice, Pupil>): void {
@@ -75,31 +87,33 @@ export function learnTokenizer(
   }
 
   const fragments = fragmentSampler(lessons);
-  const epoch = (): Lesson[] => shuffle([...lessons, ...(P("FR", 1) ? fragments(random) : [])], random);
+  const epoch = (): Lesson[] => shuffle([...lessons, ...fragments(random)], random);
   const counters = {
-    tags: new CandidateCounter({ minCount: P("MC", 10), minShare: P("MS", 0.01) }),
+    tags: new CandidateCounter({ minCount: 10, minShare: 0.01 }),
     ends: new CandidateCounter({ minCount: 20, minShare: 0.005 }),
     rewrites: new CandidateCounter({ minCount: 1, minShare: 0 }),
   };
   for (const lesson of epoch()) teach(lesson, counters);
 
-  const learner = (choice: Choice, size: number): ChoiceLearner =>
-    new ChoiceLearner(counters[choice].pack(), new AdaGrad(size + labels[choice], CHOICE_RATE), labels[choice]);
+  function learner(choice: Choice, size: number): ChoiceLearner {
+    const table = new AdaGrad(size + labels[choice], CHOICE_RATE, parent?.[choice].weights);
+    return new ChoiceLearner(counters[choice].pack(parent?.[choice]), table, labels[choice]);
+  }
   const learners = {
-    tags: learner("tags", P("TB", 2) << bits),
+    tags: learner("tags", 2 << bits),
     ends: learner("ends", 1 << (bits - 1)),
     rewrites: learner("rewrites", labels.rewrites > 1 ? 1 << bits : 2),
   };
   const epochs = clamp(Math.round(ENOUGH_CHARACTERS / characters), MIN_EPOCHS, MAX_EPOCHS);
   for (let count = 1; count <= epochs; count++) {
-    if (count === epochs) for (const { table } of [edges, ...Object.values(learners)]) table.rate *= P("DEC", 0.5);
+    if (count === epochs) for (const { table } of [edges, ...Object.values(learners)]) table.rate *= LAST_RATE;
     for (const lesson of epoch()) teach(lesson, learners);
   }
 
-  return packModel(settings, {
-    edges: Uint8Array.from(edges.table.rounded(MIN_WEIGHT), (weight) => weight + WEIGHT_OFFSET),
-    tags: learners.tags.pack(MIN_WEIGHT),
-    ends: learners.ends.pack(MIN_WEIGHT),
-    rewrites: learners.rewrites.pack(MIN_WEIGHT),
-  });
+  return {
+    edges: Uint8Array.from(edges.table.rounded(), (weight) => weight + WEIGHT_OFFSET),
+    tags: learners.tags.pack(),
+    ends: learners.ends.pack(),
+    rewrites: learners.rewrites.pack(),
+  };
 }

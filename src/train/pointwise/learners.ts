@@ -1,6 +1,5 @@
 /** The training of each linear model, on the features that its use computes. */
-import { IGNORED } from "../../encoders/backbone.js";
-import { Classifier, type ClassifierArrays, keyOf, slotOf } from "../../pointwise/classifier.js";
+import { Classifier, type ClassifierArrays } from "../../pointwise/classifier.js";
 import { GAPS, rowsPerUnit, WEIGHT_SCALE, writeRows } from "../../pointwise/edges.js";
 import type { UnitFeatures } from "../../pointwise/features.js";
 import { type AdaGrad, MIN_GRADIENT } from "./adagrad.js";
@@ -40,64 +39,11 @@ export class EdgeLearner {
   }
 }
 
+export type Candidates = Omit<ClassifierArrays, "weights">;
+
 /** A classifier that is told the right label of each item, or `IGNORED`, before it is asked. */
 export interface Pupil extends Classifier {
   gold: number[];
-}
-
-type Tally = Map<number, number>;
-
-function add(tallies: Map<number, Tally>, key: number, label: number): void {
-  const tally = tallies.get(key);
-  if (tally) tally.set(label, (tally.get(label) ?? 0) + 1);
-  else tallies.set(key, new Map([[label, 1]]));
-}
-
-const sum = (tally: Tally): number => [...tally.values()].reduce((total, count) => total + count, 0);
-
-/** Counts the labels of each key, and chooses nothing. */
-export class CandidateCounter extends Classifier implements Pupil {
-  gold: number[] = [];
-  private readonly byKey = new Map<number, Tally>();
-  private readonly byFallback = new Map<number, Tally>();
-  private readonly overall = new Map<number, Tally>();
-
-  constructor(private readonly limits: { minCount: number; minShare: number }) {
-    super({ slots: new Uint32Array(2), lists: Uint16Array.of(1, 0), weights: new Int8Array(3) }, 1);
-  }
-
-  override candidates(key: number, fallback: number, item: number): number {
-    const label = this.gold[item];
-    if (label === IGNORED) return 0;
-    const tally = this.byKey.get(key >> 2);
-    // A fallback serves rare keys, so it learns only from the first times that a key is seen.
-    if (!tally || (tally.get(label) ?? 0) < this.limits.minCount) {
-      add(this.byFallback, fallback >> 2, label);
-      add(this.overall, 0, label);
-    }
-    add(this.byKey, key >> 2, label);
-    return 0;
-  }
-
-  /** Each list has the commonest label first. */
-  pack(): Omit<ClassifierArrays, "weights"> {
-    const { minCount, minShare } = this.limits;
-    const lists: number[] = [];
-    const offsets = new Map<string, number>();
-    function offsetOf(tally: Tally): number {
-      const least = minShare * sum(tally);
-      const [first, ...others] = [...tally].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
-      const kept = others.filter(([, count]) => count >= least).map(([label]) => label);
-      const list = [kept.length + 1, first[0], ...kept.sort((a, b) => a - b)];
-      if (!offsets.has(`${list}`)) offsets.set(`${list}`, lists.push(...list) - list.length);
-      return offsets.get(`${list}`) as number;
-    }
-    offsetOf(this.overall.get(0) ?? new Map([[0, 1]]));
-    const common = [...this.byKey, ...this.byFallback].filter(([, tally]) => sum(tally) >= minCount);
-    const slots = new Uint32Array(2 << Math.ceil(Math.log2(1.5 * common.length + 1)));
-    for (const [key, tally] of common) slots.set([keyOf(key << 2), offsetOf(tally)], slotOf(slots, key << 2));
-    return { slots, lists: Uint16Array.from(lists) };
-  }
 }
 
 /** Takes a step of softmax regression with each choice. */
@@ -105,7 +51,7 @@ export class ChoiceLearner extends Classifier implements Pupil {
   gold: number[] = [];
 
   constructor(
-    private readonly candidateArrays: Omit<ClassifierArrays, "weights">,
+    private readonly candidateArrays: Candidates,
     readonly table: AdaGrad,
     labels: number,
   ) {
@@ -138,7 +84,7 @@ export class ChoiceLearner extends Classifier implements Pupil {
     return best;
   }
 
-  pack(least: number): ClassifierArrays {
-    return { ...this.candidateArrays, weights: this.table.rounded(least) };
+  pack(): ClassifierArrays {
+    return { ...this.candidateArrays, weights: this.table.rounded() };
   }
 }

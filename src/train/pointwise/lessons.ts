@@ -1,5 +1,6 @@
 /** Text with its words, tags and sentence ends, in a form that is small enough to hold millions of. */
-import type { Document, Sentence } from "../../document/document.js";
+import type { Document, Sentence, Word } from "../../document/document.js";
+import { labelIndex } from "../../encoders/label-set.js";
 import { tagLabel } from "../../encoders/tag-label.js";
 import { joinLayouts, type Layout, layOut, tightenMarks, tokensOf } from "../../segment/layout.js";
 
@@ -18,14 +19,24 @@ export interface Lesson {
   forms?: string[];
 }
 
-export type TagOf = (label: string) => number;
+export type TagOf = (word: Word) => number;
+
+/** Finds a word's tag among a model's, which may leave out features, or all but UPOS. */
+export function tagFinder(tags: string[]): TagOf {
+  const indexOf = labelIndex(tags);
+  return (word) => {
+    const exact = indexOf(tagLabel(word));
+    if (exact >= 0) return exact;
+    const featureless = indexOf(tagLabel({ ...word, feats: {} }));
+    return featureless >= 0 ? featureless : indexOf(tagLabel({ ...word, xpos: undefined, feats: {} }));
+  };
+}
 
 function lessonOf({ text, tokens }: Layout, sentences: Sentence[], tagOf: TagOf): Lesson {
   const closing = new Set(sentences.map(({ words }) => words[words.length - 1]));
   const words: number[] = [];
   for (const token of tokens) {
-    for (const word of token.words)
-      words.push(token.start, token.end, tagOf(tagLabel(word)), Number(closing.has(word)));
+    for (const word of token.words) words.push(token.start, token.end, tagOf(word), Number(closing.has(word)));
   }
   if (words.length === FIELDS * tokens.length) return { text, words };
   return { text, words, forms: tokens.flatMap((token) => token.words.map(({ form }) => form)) };
@@ -36,13 +47,20 @@ export function lessonOfParse({ text, sentences }: Document, tagOf: TagOf): Less
   return lessonOf({ text, tokens: sentences.flatMap(tokensOf) }, sentences, tagOf);
 }
 
+export interface Writing {
+  spaced: boolean;
+  /** The share of sentences that a space follows in running text. */
+  spacedEnds: number;
+  tagOf: TagOf;
+}
+
 const PASSAGE_SHARE = 0.4;
 const TIGHTENED_SHARE = 0.6;
 
-/** A treebank's sentences, some of them in pairs as running text. `spacedEnds` is the share that a space then parts. */
+/** A treebank's sentences, some of them in pairs as running text. */
 export function lessonsOfSentences(
   sentences: Sentence[],
-  { spaced, spacedEnds, tagOf }: { spaced: boolean; spacedEnds: number; tagOf: TagOf },
+  { spaced, spacedEnds, tagOf }: Writing,
   random: () => number,
 ): Lesson[] {
   const lessons: Lesson[] = [];

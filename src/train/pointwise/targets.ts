@@ -1,10 +1,12 @@
 /** Lays a lesson's labels on the units and words that the tokenizer would see. */
 import type { Word } from "../../document/document.js";
 import { IGNORED } from "../../encoders/backbone.js";
+import { byFrequency } from "../../encoders/label-set.js";
 import { noPlacedWords, type PlacedWords } from "../../encoders/word-encoder.js";
 import type { CutText } from "../../segment/cut-text.js";
 import type { Token } from "../../segment/layout.js";
-import { spellOut, unitRewrites } from "../../segment/rewrites.js";
+import { SAME, spellOut, unitRewrites } from "../../segment/rewrites.js";
+import type { UnitCutter } from "../../tokenizer/units/unit.js";
 import { CLOSES, END, FIELDS, type Lesson, START, TAG } from "./lessons.js";
 
 export interface Targets {
@@ -24,6 +26,17 @@ function tokensOf({ words }: Lesson, forms: string[]): Token[] {
     tokens[tokens.length - 1].words.push({ form } as Word);
   });
   return tokens;
+}
+
+/** The labels that the lessons' multiword tokens need, as in `Segmentation.rewrites`. */
+export function rewritesOf(lessons: Lesson[], cut: UnitCutter): string[] {
+  const labels = lessons.flatMap((lesson) => {
+    const { text, forms } = lesson;
+    return forms
+      ? unitRewrites({ text, tokens: tokensOf(lesson, forms) }, cut(text)).filter((label) => label !== SAME)
+      : [];
+  });
+  return labels.length ? [SAME, ...byFrequency(labels)] : [];
 }
 
 /** A unit belongs to the token in which it starts. A token whose edge a unit crosses teaches no tag. */

@@ -45,7 +45,7 @@ export interface Plan extends Identified {
 const INCIDENTAL = ["name", "description", "licence", "credits", "threads", "train", "dev", "test", "from", "on"];
 /** A run that ran out of memory resumes with these changed. */
 const MEMORY = ["batch", "accumulate", "gradientCheckpointing", "precision"];
-const BUDGET = ["steps", "epochs", "minutes", "export", "keepWeights", "skipInvalid", "choose"];
+const BUDGET = ["steps", "epochs", "minutes", "export", "keepWeights", "skipInvalid", "choose", "tokenizerRecipe"];
 
 export async function planRecipe(source: RecipeFile, context: TrainingContext, finder: Finder): Promise<Plan> {
   const recipe = checked(recipeSchema, source.written, source.file);

@@ -113,7 +113,23 @@ export const transformerShape = {
   lora: switched(loraSchema).optional(),
 };
 
-const namedShape = { name: z.string().optional(), ...aboutShape };
+const namedShape = {
+  name: z.string().optional(),
+  ...aboutShape,
+  /** The recipe of the model's tokenizer. With none, that learns from the training corpora of the model's words. */
+  tokenizerRecipe: z.string().optional(),
+};
+
+export const tokenizerRecipeSchema = z.strictObject({
+  name: z.string().optional(),
+  /** Treebanks in CoNLL-U. They need no trees. */
+  train: heldOutCorpora.optional(),
+  /** Raw text, which the model's network labels. */
+  text: corpora.optional(),
+  spacedEnds: segmentationOptions.spacedEnds,
+  skipInvalid: z.boolean().default(false),
+  seed: scheduleShape.seed,
+});
 
 export const recipeSchema = z.strictObject({
   ...namedShape,

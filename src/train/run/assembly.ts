@@ -1,6 +1,6 @@
 /** Joins components of several models into one. */
 import { basename, join, resolve } from "node:path";
-import { ENCODER, FORMAT_VERSION, type Manifest } from "../../model/manifest.js";
+import { ENCODER, FORMAT_VERSION, type Manifest, TOKENIZER } from "../../model/manifest.js";
 import type { FolderSource } from "../../model/node/source.js";
 import { TASK_DATA } from "../data/tasks/index.js";
 import { type Member, membersOf, writeMembers } from "./members.js";
@@ -16,18 +16,31 @@ export interface Part {
 
 type About = Pick<Manifest, "language" | "description" | "licence" | "credits" | "borrows"> & { name?: string };
 
-/** The result has no PyTorch weights for the components that were exported. */
-export async function assemble(parts: Part[], about: About, output: Output): Promise<void> {
+/** The result has no PyTorch weights for the components that were exported. `finish` may add to its draft. */
+export async function assemble(
+  parts: Part[],
+  about: About,
+  output: Output,
+  finish?: (draft: string) => Promise<void>,
+): Promise<void> {
   const out = resolve(output.out);
   const members: Member[] = [];
+  const tokenizers: Member[] = [];
   const scores: Manifest["scores"] = {};
   for (const { source, task } of parts) {
     const taken = [...parts.map((part) => part.task), ...members.map(({ entry }) => entry.task)];
     const wanted = ({ entry }: Member): boolean => (task ? entry.task === task : !taken.includes(entry.task));
-    const given = membersOf(source).filter(wanted);
+    const given = membersOf(source).filter((member) => member.entry.task !== TOKENIZER && wanted(member));
+    // A tokenizer goes with the component that gives the model's words.
+    const findsWords = ({ entry }: Member): boolean => entry.layers.includes("words");
+    if (given.some(findsWords) && !members.some(findsWords)) {
+      tokenizers.push(...membersOf(source).filter(({ entry }) => entry.task === TOKENIZER));
+    }
     members.push(...given);
     // A whole model also has the scores of the components that are left out.
-    const metrics = given.flatMap(({ entry }) => (entry.task === ENCODER ? [] : TASK_DATA[entry.task].metrics));
+    const metrics = given.flatMap(({ entry }) =>
+      entry.task === ENCODER || entry.task === TOKENIZER ? [] : TASK_DATA[entry.task].metrics,
+    );
     for (const [corpus, figures] of Object.entries(source.manifest.scores)) {
       const kept = Object.entries(figures).filter(([metric]) => task || metrics.includes(metric));
       if (kept.length) scores[corpus] = { ...Object.fromEntries(kept), ...scores[corpus] };
@@ -36,10 +49,11 @@ export async function assemble(parts: Part[], about: About, output: Output): Pro
   await withRunFolder(`${out}.run`, async (run) => {
     await run.clear();
     const draft = join(run.folder, "model");
-    const components = await writeMembers(members, draft, { weights: false });
+    const components = await writeMembers([...members, ...tokenizers], draft, { weights: false });
     const described = { ...about, ...(about.credits.length ? {} : creditsOf(parts.map(({ source }) => source))) };
     const { name = basename(out), language = parts[0].source.manifest.language, ...rest } = described;
     await writeManifest(draft, { format: FORMAT_VERSION, name, language, ...rest, scores, components });
+    await finish?.(draft);
     await publish(draft, out, output.overwrite);
     await run.discard();
   });

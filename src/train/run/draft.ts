@@ -2,7 +2,14 @@
 import { readdir, rm } from "node:fs/promises";
 import { basename, isAbsolute, join } from "node:path";
 import type { Layer } from "../../layers/layers.js";
-import { type ComponentSettings, FORMAT_VERSION, isBinaryFile, type Manifest, SETTINGS } from "../../model/manifest.js";
+import {
+  type ComponentSettings,
+  FORMAT_VERSION,
+  isBinaryFile,
+  type Manifest,
+  SETTINGS,
+  TOKENIZER,
+} from "../../model/manifest.js";
 import { NETWORK, WEIGHTS } from "../../runtime/node/backend-network.js";
 import type { Job, SavedComponent } from "../recipe/job.js";
 import { creditsOf } from "./assembly.js";
@@ -75,13 +82,15 @@ function hostOf({ recipe, parent, base, tuning }: Job): SavedComponent | undefin
 
 function withKept(job: Job, trained: Member): Member[] {
   const host = hostOf(job);
-  const members = host ? membersOf(host.source) : [];
+  // A tokenizer has the tags of the component that found its words.
+  const isOutdated = ({ entry }: Member): boolean => entry.task === TOKENIZER && trained.entry.layers.includes("words");
+  const members = host ? membersOf(host.source).filter((member) => !isOutdated(member)) : [];
   const place = members.findIndex(({ entry }) => entry.task === trained.entry.task);
   return place < 0 ? [...members, trained] : members.with(place, trained);
 }
 
 /** Models are shared, and where their trainer kept the files is nobody's business. */
-function withoutFolders(written: Record<string, unknown>): Record<string, unknown> {
+export function withoutFolders(written: Record<string, unknown>): Record<string, unknown> {
   function shorten(_: string, value: unknown): unknown {
     if (typeof value !== "string") return value;
     // A labeller's argument may be `--list=PATH`, and a recipe may climb out of its folder to reach any other.

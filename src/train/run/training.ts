@@ -5,6 +5,7 @@ import { type ComponentSettings, SETTINGS } from "../../model/manifest.js";
 import type { Network } from "../../runtime/network.js";
 import { openBackbone, readBinaryFiles } from "../backbones/backbones.js";
 import { spread } from "../data/sample.js";
+import { trainTokenizer } from "../pointwise/add-tokenizer.js";
 import type { Job } from "../recipe/job.js";
 import { type BaseParser, withBaseParser } from "./base-parser.js";
 import { writeDraft } from "./draft.js";
@@ -55,6 +56,9 @@ async function runIn(run: RunFolder, job: Job, output: Output): Promise<Spent | 
     }
   });
   await writeManifest(folder, manifest);
+  if (manifest.components.some(({ task, layers }) => task === recipe.task && layers.includes("words"))) {
+    await trainTokenizer(folder, job);
+  }
   await publish(folder, out, overwrite);
   await run.discard();
   const warning = parent && compareWithParent(parent.manifest.name, before, manifest.scores.dev);

@@ -1,7 +1,7 @@
 /** The `forms` task by look-up in UniDic. It has no network, and reads the lexicon of the encoder that it is on. */
 import { z } from "zod";
 import { KugiriError } from "../../../document/errors.js";
-import type { Backbone } from "../../../encoders/backbone.js";
+import type { Backbone, BinaryFiles } from "../../../encoders/backbone.js";
 import type { Method } from "../../../layers/method.js";
 import { type Lexicon, openLexicon } from "../lexicon/lexicon.js";
 import { openChoices } from "./choice.js";
@@ -24,12 +24,21 @@ const options = settings.extend({
   ]),
 });
 
-function lexiconOf({ lexicon }: Backbone): Lexicon {
+function lexiconOf(lexicon: Backbone["lexicon"]): Lexicon {
   if (lexicon) return openLexicon(lexicon);
   throw new KugiriError(
     "bad-recipe",
     'Forms need a Japanese lexicon. Name a model that has one, such as ja, under "on".',
   );
+}
+
+function openDescriber(
+  { longUnits }: z.infer<typeof settings>,
+  packed: Backbone["lexicon"],
+  files: BinaryFiles,
+): ReturnType<typeof describer> {
+  const lexicon = lexiconOf(packed);
+  return describer(lexicon, openLexemes(files[LEXEMES], lexicon), openChoices(files[CHOICES]), longUnits);
 }
 
 export const unidic: Method<z.infer<typeof options>, z.infer<typeof settings>> = {
@@ -39,7 +48,7 @@ export const unidic: Method<z.infer<typeof options>, z.infer<typeof settings>> =
   layers: () => ["forms"],
 
   async learn({ sample, backbone, options: given, read, parse, save }) {
-    const lexicon = lexiconOf(backbone);
+    const lexicon = lexiconOf(backbone.lexicon);
     if (!parse) throw new KugiriError("bad-recipe", 'Forms are learned on a parser\'s words. Name it under "on".');
     const { packLexemes } = await import("./pack-lexemes.js");
     const { learnChoices } = await import("./learn-choices.js");
@@ -55,9 +64,10 @@ export const unidic: Method<z.infer<typeof options>, z.infer<typeof settings>> =
     return { longUnits: given.longUnits };
   },
 
-  annotator({ longUnits }, backbone, _network, files) {
-    const lexicon = lexiconOf(backbone);
-    const describe = describer(lexicon, openLexemes(files[LEXEMES], lexicon), openChoices(files[CHOICES]), longUnits);
+  describer: openDescriber,
+
+  annotator(saved, backbone, _network, files) {
+    const describe = openDescriber(saved, backbone.lexicon, files);
     return async (documents) => {
       for (const { sentences } of documents) for (const { words } of sentences) describe(words);
     };

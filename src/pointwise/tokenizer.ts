@@ -1,0 +1,72 @@
+import { badArgument } from "../checks/argument.js";
+import type { Document, Sentence, Word } from "../document/document.js";
+import { LINE_LIMIT, tooLong } from "../formats/line-limit.js";
+import type { Dictionary } from "../segment/dictionary.js";
+import { termsOf } from "../segment/terms.js";
+import { checkMarks } from "../tokenizer/units/mark-limit.js";
+import type { SharedParts } from "./front-end.js";
+import type { LinearModel } from "./model.js";
+import { WordFinder } from "./word-finder.js";
+
+/** Adds to the tagged words of one sentence, in place. */
+export type Describer = (words: Word[]) => void;
+
+/** A model's words, at once: no call waits, and none needs a network. */
+export class Tokenizer {
+  private readonly finder: WordFinder;
+  private readonly describers: Describer[];
+
+  /** @internal */
+  constructor(
+    model: LinearModel,
+    private readonly shared: SharedParts,
+    forms: Describer[] = [],
+    dictionary?: Dictionary,
+  ) {
+    this.finder = new WordFinder(model, shared, dictionary);
+    this.describers = [...forms, ...shared.language.rules.flatMap(({ markPolarity }) => markPolarity ?? [])];
+    // The user's dictionary has the last word.
+    if (dictionary) this.describers.push((words) => words.forEach(dictionary.describe, dictionary));
+  }
+
+  /** The words of a text, with tags, lemmas and whatever else the model gives without a tree. */
+  readonly tokenize = (text: string): Word[] => wordsOf(this.find("tokenize", text));
+
+  /** The strings to index or to query: normal forms, without particles and marks, folded in width and case. */
+  readonly terms = (text: string): string[] => this.termsOf(wordsOf(this.find("terms", text)));
+
+  /** The words of `tokenize` in their sentences, with any multiword tokens. */
+  readonly sentences = (text: string): Sentence[] => this.find("sentences", text);
+
+  /** @internal */
+  termsOf(words: readonly Word[]): string[] {
+    return termsOf(words, this.shared.language);
+  }
+
+  /** @internal Fills in the sentences, words and tags that a checked draft lacks. */
+  annotate(document: Document): void {
+    const { text, sentences } = document;
+    for (const sentence of sentences) this.finder.fill(text, sentence);
+    if (!sentences.length) document.sentences = this.finder.findSentences(text, this.describe);
+    else for (const { words } of sentences) this.describe(words);
+  }
+
+  private find(call: string, text: string): Sentence[] {
+    if (typeof text !== "string") throw badArgument(call, "text", [], "Give a string");
+    if (text.length > LINE_LIMIT) throw tooLong("line", {});
+    checkMarks(text);
+    return this.finder.findSentences(text, this.describe);
+  }
+
+  private readonly describe: Describer = (words) => {
+    for (const describer of this.describers) describer(words);
+  };
+}
+
+export function wordsOf(sentences: readonly Sentence[]): Word[] {
+  if (sentences.length === 1) return sentences[0].words;
+  // Several times as fast as `flatMap`.
+  const all: Word[] = [];
+  for (const { words } of sentences) for (const word of words) all.push(word);
+  return all;
+}

@@ -1,0 +1,6 @@
+/** `kugiri/tokenizer` in a page, a worker or an edge function. It imports no ONNX Runtime. */
+export type { DictionaryEntry } from "./document/dictionary-entry.js";
+export type { Multiword, Sentence, Word } from "./document/document.js";
+export { KugiriError } from "./document/errors.js";
+export { loadTokenizer, type TokenizerOptions } from "./model/web/load-tokenizer.js";
+export type { Tokenizer } from "./pointwise/tokenizer.js";

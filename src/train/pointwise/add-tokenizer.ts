@@ -1,0 +1,64 @@
+/** The ways in which a model gets its tokenizer: with its training, by a recipe of the tokenizer's own, or from files. */
+import { resolve } from "node:path";
+import { withFolderLock } from "../../io/lock.js";
+import { FORMAT_VERSION } from "../../model/manifest.js";
+import { openSource } from "../../model/node/source.js";
+import { tokenizerOf } from "../../model/open-tokenizer.js";
+import { corpusFiles } from "../data/corpus.js";
+import { trainingCorpora } from "../data/teaching.js";
+import type { Job } from "../recipe/job.js";
+import { checked, type RecipeFile, readRecipe, tokenizerRecipeSchema } from "../recipe/recipe.js";
+import type { TrainingContext } from "../run/context.js";
+import { modelFolder, upgradeModel } from "../upgrade.js";
+import { type Material, makeTokenizer } from "./make-tokenizer.js";
+
+async function materialOf(recipe: RecipeFile, context: TrainingContext): Promise<Material> {
+  const { train = [], text = [], ...others } = checked(tokenizerRecipeSchema, recipe.written, recipe.file);
+  const treebanks = [];
+  for (const corpus of train)
+    treebanks.push({ ...corpus, files: await corpusFiles([{ ...corpus, repeat: 1 }], recipe, context) });
+  return { ...others, treebanks, text, recipe };
+}
+
+/** Changes the model folder `name` in place, and first upgrades it if it is of an older format. */
+export async function addTokenizer(name: string, recipe: RecipeFile, context: TrainingContext): Promise<void> {
+  const folder = modelFolder(name);
+  const material = await materialOf(recipe, context);
+  if ((await openSource(folder)).manifest.format < FORMAT_VERSION) await upgradeModel(name);
+  await withFolderLock(folder, async () => {
+    await makeTokenizer(Object.assign(await openSource(folder, context), { name }), material, context);
+  });
+}
+
+/** For the draft in `folder`, by the file that `recipe` names under `tokenizerRecipe`. */
+export async function tokenizerByRecipe(
+  folder: string,
+  file: string,
+  recipe: RecipeFile,
+  context: TrainingContext,
+): Promise<void> {
+  const material = await materialOf(await readRecipe(resolve(recipe.folder, file)), context);
+  await makeTokenizer(await openSource(folder, context), material, context);
+}
+
+/** For the draft of a job that trained a component which finds words. */
+export async function trainTokenizer(folder: string, job: Job): Promise<void> {
+  const { recipe, source, context } = job;
+  if (recipe.tokenizerRecipe) return tokenizerByRecipe(folder, recipe.tokenizerRecipe, source, context);
+  const parent = job.tuning ? job.parent?.source : undefined;
+  if (parent && !tokenizerOf(parent.manifest)) {
+    // The text that tunes a model is far too little to teach all that the model knew before.
+    return context.note(`The model has no tokenizer, as ${parent.name} had none. See kugiri add-tokenizer --help.`);
+  }
+  const { seed, skipInvalid, options } = recipe;
+  const material: Material = {
+    treebanks: await trainingCorpora(job),
+    text: [],
+    recipe: { ...source, written: {} },
+    seed,
+    spacedEnds: options.spacedEnds as number | undefined,
+    skipInvalid,
+    parent,
+  };
+  await makeTokenizer(await openSource(folder, context), material, context);
+}
