@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import { type Document, load, type Parser, type Span } from "../src/index.js";
-import { assertDocumentRules } from "./document-rules.js";
+import { assertDocumentRules, assertWordRules } from "./document-rules.js";
 
 const MODELS = ["ja", "ja-luw", "zh", "th", "vi", "lzh"];
 const parsers = new Map(await Promise.all(MODELS.map(async (name) => [name, await load(name)] as const)));
@@ -89,12 +89,12 @@ for (const each of ["everyday", "real-text"].flatMap(readCases)) {
   });
 }
 
-test.each(MODELS)("%s keeps the document rules on awkward text, and tokenizes it as it parses it", async (model) => {
-  const tagged = (words) => words.map(({ start, end, upos, lemma }) => [start, end, upos, lemma]);
+test.each(MODELS)("%s keeps the document rules on awkward text, as parser and as tokenizer", async (model) => {
+  const tokenizer = await parserOf(model).tokenizer();
   for (const { text } of readCases("awkward-text")) {
     const document = await parserOf(model).parse(text);
     assertDocumentRules(document, text);
-    expect(tagged(await parserOf(model).tokenize(text))).toEqual(tagged(wordsOf(document)));
+    assertWordRules({ text, sentences: tokenizer.sentences(text) }, text);
   }
 });
 

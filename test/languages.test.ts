@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { type Document, load } from "../src/index.js";
-import { assertDocumentRules } from "./document-rules.js";
+import { loadTokenizer } from "../src/tokenizer.js";
+import { assertDocumentRules, assertWordRules } from "./document-rules.js";
 
 const NAMES = ["lzh", "zh", "th", "vi", "ain"];
 const parsers = new Map(await Promise.all(NAMES.map(async (name) => [name, await load(name)] as const)));
@@ -101,8 +102,12 @@ const PIECES = [
 
 test.each(NAMES)("%s keeps the document rules on awkward text", async (name) => {
   const texts = fc.array(fc.constantFrom(...PIECES), { maxLength: 16 }).map((pieces) => pieces.join(""));
+  const { sentences } = await loadTokenizer(name);
   await fc.assert(
-    fc.asyncProperty(texts, async (text) => assertDocumentRules(await parse(name, text, "text"), text)),
+    fc.asyncProperty(texts, async (text) => {
+      assertDocumentRules(await parse(name, text, "text"), text);
+      assertWordRules({ text, sentences: sentences(text) }, text);
+    }),
     { seed: 5, numRuns: 150 },
   );
 });

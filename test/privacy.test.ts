@@ -13,7 +13,7 @@ const IMPORT = `import(${JSON.stringify(pathToFileURL(join(root, "dist/index.js"
 /** Prints a word, and whether kugiri then counts on the native runtime. */
 const program = (options = {}) => `${IMPORT}.then(async ({ load }) => {
   const options = ${JSON.stringify(options)};
-  const [{ form }] = await (await load("ja", options)).tokenize("猫だ");
+  const [{ form }] = (await (await load("ja", options)).parse("猫だ")).sentences[0].words;
   const runtime = await import(${JSON.stringify(pathToFileURL(join(root, "dist/runtime/node/onnx-runtime.js")).href)});
   console.log(form, runtime.hasNativeRuntime(options) ? "native" : "wasm");
 })`;

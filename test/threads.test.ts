@@ -6,7 +6,6 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { KugiriError, load } from "../src/index.js";
-import { NO_SYNC_PARSER } from "../src/model/sync-parser.js";
 import { root, scratch } from "./cli.js";
 
 const folder = scratch();
@@ -70,7 +69,6 @@ describe("synchronous calls", () => {
       () => ja.tokenizeSync(() => {}),
       () => ja.tokenizeSync("猫", { input: "sentences" }),
       () => ja.tokenizeSync("a ".repeat(2000), { input: "words" }),
-      () => NO_SYNC_PARSER.call("terms", "猫", {}),
     ]) {
       expect(call).toThrow(KugiriError);
     }
@@ -78,7 +76,7 @@ describe("synchronous calls", () => {
     await ja.close();
   });
 
-  test("hold their copy of the model until close()", async () => {
+  test("hold the tokenizer until close()", async () => {
     const copy = join(folder, "copy");
     cpSync(join(root, "models/th"), copy, { recursive: true });
     const th = await load(copy);

@@ -214,7 +214,11 @@ test("tuning keeps the labels, weights, lemma rules and scales, and says when de
   expect(stderr).toMatch(/Before training, on dev: LAS 100\.00.*Saved model on dev: LAS 100\.00.*Lemmas 100\.00/s);
   expect(stderr).not.toContain("worse");
   const [before, after] = await Promise.all(["toy", "tuned"].map((name) => load(at(name))));
-  const [old, now] = await Promise.all([before, after].map((parser) => parser.tokenize("鳥が魚を褒めた。")));
+  const wordsOf = async (parser) => (await parser.parse("鳥が魚を褒めた。")).sentences[0].words;
+  const tagged = (words) => words.map(({ form, upos, lemma }) => [form, upos, lemma]);
+  for (const parser of [before, after])
+    expect(tagged(parser.tokenizeSync("鳥が魚を褒めた。"))).toEqual(tagged(await wordsOf(before)));
+  const [old, now] = await Promise.all([before, after].map(wordsOf));
   for (const [index, { confidence, ...word }] of now.entries()) {
     expect(old[index]).toMatchObject({ ...word, confidence: expect.closeTo(confidence, 1) });
   }
@@ -263,6 +267,7 @@ test("a head trains on a frozen encoder, with words of its own, and outlives the
     ["dependency", undefined],
     ["constituency", "encoder"],
     ["encoder", undefined],
+    ["tokenizer", "dependency"],
   ]);
   expect((await parse("retuned")).sentences[0].phrase).toEqual(phrase);
   expect((await parse("toy", { borrow: { phrases: at("headed") } })).sentences[0].phrase).toEqual(phrase);

@@ -1,27 +1,22 @@
-import { load } from "kugiri";
+import { loadTokenizer } from "kugiri/tokenizer";
 import MiniSearch from "minisearch";
 import { notes } from "./notes.js";
 
 const input = document.querySelector("input");
 const results = document.querySelector("ul");
 
-const ja = await load("ja");
-
-// A page cannot wait for the parser inside MiniSearch, so the terms are found first. No term holds a line break.
-const termsOf = async (text) => (await ja.terms(text)).join("\n");
+const ja = await loadTokenizer("ja");
 
 const index = new MiniSearch({
-  fields: ["terms"],
+  fields: ["text"],
   storeFields: ["text"],
-  tokenize: (terms) => terms.split("\n"),
+  tokenize: (text) => ja.terms(text),
   searchOptions: { combineWith: "AND" },
 });
-index.addAll(await Promise.all(notes.map(async (note) => ({ ...note, terms: await termsOf(note.text) }))));
+index.addAll(notes);
 
-async function search() {
-  const query = input.value;
-  const found = index.search(await termsOf(query));
-  if (query !== input.value) return;
+function search() {
+  const found = index.search(input.value);
   results.replaceChildren(
     ...found.map(({ text }) => Object.assign(document.createElement("li"), { textContent: text })),
   );

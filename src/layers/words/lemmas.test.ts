@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { extendLemmas, learnLemmas, lemmatiser } from "./lemmas.js";
+import { extendLemmas, learnLemmas, lemmatiser, plainFormTest } from "./lemmas.js";
 
 const learn = (...pairs) =>
   lemmatiser(
@@ -43,4 +43,14 @@ test("a few more words change only their own lemmas", () => {
   const parent = learnLemmas(attested(["食べ", "食べる"], ["調べ", "調べる"], ["れる", "れる"]), 1);
   const lemmaOf = lemmatiser(extendLemmas(parent, attested(["述べ", "述ぶ"], ["見", "見る"], ["居", "居る"]), 1));
   expect(["比べ", "れる", "述べ", "見"].map((form) => lemmaOf(form, 0))).toEqual(["比べる", "れる", "述ぶ", "見る"]);
+});
+
+test("a form that passes the quick test is its own lemma", () => {
+  const form = fc.stringOf(fc.constantFrom(..."aB们猫e\u0301\uf900"), { minLength: 1, maxLength: 3 });
+  const attested = fc.array(fc.record({ form, lemma: form, tag: fc.nat(1) }), { maxLength: 6 });
+  const property = fc.property(attested, form, fc.nat(1), (words, form, tag) => {
+    const rules = learnLemmas(words, 2);
+    if (plainFormTest(rules)(form, tag)) expect(lemmatiser(rules)(form.normalize(), tag)).toBe(form);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });

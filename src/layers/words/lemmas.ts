@@ -96,6 +96,25 @@ export function learnLemmas(words: Attested[], tagCount: number): LemmaRules {
   return { endings: endings.map((rules) => [...rules]), exceptions };
 }
 
+/** Latin letters with their accents, and the common Han characters. Text made of these is in NFC. */
+const isComposed = (code: number): boolean => code < 0x300 || (code >= 0x4e00 && code < 0xa000);
+
+/** A quick test that no rule applies to a form, which is then its own lemma. Most Chinese words pass it. */
+export function plainFormTest({
+  endings,
+  exceptions,
+  exceptionsOnly,
+}: LemmaRules): (form: string, tag: number) => boolean {
+  const isLastOfRule = new Uint8Array(0x10000);
+  for (const [key] of [...endings.flat(), ...exceptions]) if (key) isLastOfRule[key.charCodeAt(key.length - 1)] = 1;
+  const editsAll = endings.map((rules) => rules.some(([ending, rule]) => !ending && rule.some(Boolean)));
+  return (form, tag) => {
+    if (exceptionsOnly || editsAll[tag] || isLastOfRule[form.charCodeAt(form.length - 1)]) return false;
+    for (let index = 0; index < form.length; index++) if (!isComposed(form.charCodeAt(index))) return false;
+    return true;
+  };
+}
+
 export function lemmatiser(rules: LemmaRules): (form: string, tag: number) => string | undefined {
   const endings = rules.endings.map((each) => new Map(each));
   const exceptions = new Map(rules.exceptions);

@@ -4,7 +4,7 @@ import type { Word } from "../../document/document.js";
 import { byFrequency, inherited, labelIndex } from "../../encoders/label-set.js";
 import { readTag, tagLabel } from "../../encoders/tag-label.js";
 import { memoize } from "../../memory/memoize.js";
-import { extendLemmas, learnLemmas, lemmaRulesSchema, lemmatiser } from "./lemmas.js";
+import { extendLemmas, learnLemmas, lemmaRulesSchema, lemmatiser, plainFormTest } from "./lemmas.js";
 
 export const morphologySchema = z.object({
   /** As `tagLabel` writes them. */
@@ -48,6 +48,7 @@ const LEMMAS_A_TAG = 2000;
 /** Gives a word the tag of that number, and its lemma. */
 export function tagger({ tags, lemmas }: Morphology): (word: Word, tag: number) => void {
   const lemmaOf = lemmas && (lemmas.exceptions.length || !lemmas.exceptionsOnly) ? lemmatiser(lemmas) : undefined;
+  const isPlain = lemmas && lemmaOf && plainFormTest(lemmas);
   const columns = tags.map((label, tag) => {
     const { upos, xpos, feats } = readTag(label);
     const lemma = lemmaOf && memoize((form) => lemmaOf(form.normalize(), tag), LEMMAS_A_TAG);
@@ -55,7 +56,7 @@ export function tagger({ tags, lemmas }: Morphology): (word: Word, tag: number) 
   });
   return (word, tag) => {
     const { upos, xpos, lemma, feats } = columns[tag];
-    const found = lemma?.(word.form);
+    const found = isPlain?.(word.form, tag) ? word.form : lemma?.(word.form);
     if (found) word.lemma = found;
     if (upos) word.upos = upos;
     if (xpos) word.xpos = xpos;

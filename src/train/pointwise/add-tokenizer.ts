@@ -10,7 +10,7 @@ import type { Job } from "../recipe/job.js";
 import { checked, type RecipeFile, readRecipe, tokenizerRecipeSchema } from "../recipe/recipe.js";
 import type { TrainingContext } from "../run/context.js";
 import { modelFolder, upgradeModel } from "../upgrade.js";
-import { type Material, makeTokenizer } from "./make-tokenizer.js";
+import { type Material, makeTokenizer, wordFinderOf } from "./make-tokenizer.js";
 
 async function materialOf(recipe: RecipeFile, context: TrainingContext): Promise<Material> {
   const { train = [], text = [], ...others } = checked(tokenizerRecipeSchema, recipe.written, recipe.file);
@@ -41,9 +41,11 @@ export async function tokenizerByRecipe(
   await makeTokenizer(await openSource(folder, context), material, context);
 }
 
-/** For the draft of a job that trained a component which finds words. */
+/** For the draft of a job, if it trained the component that finds the model's words. */
 export async function trainTokenizer(folder: string, job: Job): Promise<void> {
   const { recipe, source, context } = job;
+  const draft = await openSource(folder, context);
+  if ((await wordFinderOf(draft))?.entry.task !== recipe.task) return;
   if (recipe.tokenizerRecipe) return tokenizerByRecipe(folder, recipe.tokenizerRecipe, source, context);
   const parent = job.tuning ? job.parent?.source : undefined;
   if (parent && !tokenizerOf(parent.manifest)) {
@@ -60,5 +62,5 @@ export async function trainTokenizer(folder: string, job: Job): Promise<void> {
     skipInvalid,
     parent,
   };
-  await makeTokenizer(await openSource(folder, context), material, context);
+  await makeTokenizer(draft, material, context);
 }

@@ -6,7 +6,7 @@ import { writeWhole } from "../../io/hub-cache.js";
 import { morphologySchema } from "../../layers/words/morphology.js";
 import { readData } from "../../model/component.js";
 import { readChecked, sha256 } from "../../model/files.js";
-import { baseOf, type ComponentEntry, type Manifest, SETTINGS, TOKENIZER } from "../../model/manifest.js";
+import { baseOf, type ComponentEntry, SETTINGS, TOKENIZER } from "../../model/manifest.js";
 import { stagedPath } from "../../model/node/paths.js";
 import type { FolderSource } from "../../model/node/source.js";
 import { sharedPartsOpener, tokenizerOf } from "../../model/open-tokenizer.js";
@@ -40,8 +40,13 @@ export interface Material {
 
 const wordSettings = z.object({ segmentation: segmentationSchema, morphology: morphologySchema });
 
-export function wordFinderOf({ components }: Manifest): ComponentEntry | undefined {
-  return components.find(({ layers }) => layers.includes("words"));
+/** The component that finds and tags the model's words. A method that is given its words has no such settings. */
+export async function wordFinderOf(
+  source: FolderSource,
+): Promise<({ entry: ComponentEntry } & z.infer<typeof wordSettings>) | undefined> {
+  const entry = source.manifest.components.find(({ layers }) => layers.includes("words"));
+  const saved = entry && wordSettings.safeParse((await readData(source, entry)).settings.method).data;
+  return entry && saved && { entry, ...saved };
 }
 
 interface Basis {
@@ -53,10 +58,10 @@ interface Basis {
 }
 
 export async function basisOf(source: FolderSource): Promise<Basis> {
-  const entry = wordFinderOf(source.manifest);
-  const saved = entry && wordSettings.safeParse((await readData(source, entry)).settings.method).data;
-  if (!entry || !saved)
+  const saved = await wordFinderOf(source);
+  if (!saved)
     throw new KugiriError("no-layer", `The model ${source.name} finds no words, so it can have no tokenizer.`);
+  const { entry } = saved;
   const encoder = baseOf(source.manifest, entry) ?? entry;
   const {
     settings: { backbone },

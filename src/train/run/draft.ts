@@ -83,7 +83,8 @@ function hostOf({ recipe, parent, base, tuning }: Job): SavedComponent | undefin
 function withKept(job: Job, trained: Member): Member[] {
   const host = hostOf(job);
   // A tokenizer has the tags of the component that found its words.
-  const isOutdated = ({ entry }: Member): boolean => entry.task === TOKENIZER && trained.entry.layers.includes("words");
+  const finder = host?.source.manifest.components.find(({ layers }) => layers.includes("words"));
+  const isOutdated = ({ entry }: Member): boolean => entry.task === TOKENIZER && finder?.task === trained.entry.task;
   const members = host ? membersOf(host.source).filter((member) => !isOutdated(member)) : [];
   const place = members.findIndex(({ entry }) => entry.task === trained.entry.task);
   return place < 0 ? [...members, trained] : members.with(place, trained);

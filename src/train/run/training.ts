@@ -56,9 +56,7 @@ async function runIn(run: RunFolder, job: Job, output: Output): Promise<Spent | 
     }
   });
   await writeManifest(folder, manifest);
-  if (manifest.components.some(({ task, layers }) => task === recipe.task && layers.includes("words"))) {
-    await trainTokenizer(folder, job);
-  }
+  await trainTokenizer(folder, job);
   await publish(folder, out, overwrite);
   await run.discard();
   const warning = parent && compareWithParent(parent.manifest.name, before, manifest.scores.dev);
