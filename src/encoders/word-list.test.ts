@@ -6,7 +6,12 @@ import { LEXICON_IDS, type LexiconEntry, lexiconMatcher, packLexicon } from "./w
 function featuresOf(text: string, entries: LexiconEntry[], options: UnitOptions = { kind: "character" }) {
   const cut = learnedCutter(options);
   const { file, vectors } = packLexicon(entries, cut);
-  const features = lexiconMatcher(file)(cut(text));
+  const units = cut(text);
+  const match = lexiconMatcher(file);
+  // Nothing of an earlier text stays.
+  match(cut(text.repeat(2).slice(1)));
+  const columns = Object.entries(match(units)).map(([name, ids]) => [name, ids.slice(0, units.length)]);
+  const features = Object.fromEntries(columns);
   const values = (rows: Int32Array) => Array.from(rows, (row) => vectors[row - 1]?.[0]);
   const places = Array.from(features.wordClass, (id) => "IBES"[id % 4]).join("");
   return { ...features, places, unitValues: values(features.unitVector), wordValues: values(features.wordVector) };

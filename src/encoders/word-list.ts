@@ -1,6 +1,6 @@
 import { openSections, packSections, unsigned } from "../lexicon/sections.js";
 import { NO_KEY, NO_NODE, packTrie, ROOT, Trie, type TrieArrays } from "../lexicon/trie.js";
-import { integers } from "../memory/slab.js";
+import { memoizeKeys } from "../memory/memoize.js";
 import type { UnitCutter, Units } from "../tokenizer/units/unit.js";
 
 export interface LexiconEntry {
@@ -81,29 +81,39 @@ export interface LexiconFeatures {
 /** The ids in `wordClass`, `wordCost` and `matches` are below this. */
 export const LEXICON_IDS = 256;
 
-/** Opens what `packWordList` wrote. */
+/** For the cheapest cut that ends with each unit: its cost, and its last word's first unit and node. */
+const SEARCH_COLUMNS = ["best", "lastStart", "lastNode"] as const;
+type Columns = LexiconFeatures & Record<(typeof SEARCH_COLUMNS)[number], Int32Array>;
+
+function emptyColumns(size: number): Columns {
+  const names = ["unitVector", "wordVector", "wordClass", "wordCost", "matches", ...SEARCH_COLUMNS] as const;
+  return Object.fromEntries(names.map((name) => [name, new Int32Array(size)])) as unknown as Columns;
+}
+
+/**
+ * Opens what `packWordList` wrote. The columns may be longer than the units, and the next call overwrites them. In the
+ * search, the root stands for a unit that is no word.
+ */
 export function lexiconMatcher(file: Uint8Array): (units: Units) => LexiconFeatures {
   const { arrays } = openSections<unknown, WordListArrays>(file);
   const { classes, costs, vectorRows } = arrays;
   const trie = new Trie(arrays);
+  const nodeOf = memoizeKeys((key) => trie.find(key));
+  let columns = emptyColumns(0);
 
   return ({ length, keys, spaced }) => {
-    const unitVector = integers(length);
-    const wordVector = integers(length);
-    const wordClass = integers(length);
-    const wordCost = integers(length);
-    const matches = integers(length);
-    // For the cheapest cut that ends with each unit: its cost, and its last word's first unit and node. The root stands
-    // for a unit that is no word.
-    const best = integers(length).fill(2 ** 31 - 1);
-    const lastStart = integers(length);
-    const lastNode = integers(length);
+    if (length > columns.best.length) columns = emptyColumns(2 * length);
+    const { unitVector, wordVector, wordClass, wordCost, matches, best, lastStart, lastNode } = columns;
+    for (let unit = 0; unit < length; unit++) {
+      matches[unit] = 0;
+      best[unit] = 2 ** 31 - 1;
+    }
     for (let start = 0; start < length; start++) {
       const before = start ? best[start - 1] : 0;
       const end = Math.min(length, start + MAX_UNITS);
       for (let last = start, node = ROOT; last < end && node !== NO_NODE; last++) {
         if (last > start && spaced[last]) node = trie.child(node, SPACE);
-        node = trie.follow(node, keys[last]);
+        node = last === start ? nodeOf(keys[last]) : trie.follow(node, keys[last]);
         const word = node !== NO_NODE && classes[node] ? node : ROOT;
         if (last === start) unitVector[start] = vectorRows[word];
         else if (word === ROOT) continue;
@@ -129,6 +139,6 @@ export function lexiconMatcher(file: Uint8Array): (units: Units) => LexiconFeatu
         wordCost[unit] = 4 * costs[word] + place;
       }
     }
-    return { unitVector, wordVector, wordClass, wordCost, matches };
+    return columns;
   };
 }

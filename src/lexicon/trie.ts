@@ -63,16 +63,15 @@ export class Trie {
 
   child(node: number, code: number): number {
     if (node === ROOT) return this.rootChildren[code];
+    const { labels } = this;
     let low = this.firstChild[node];
-    let high = this.firstChild[node + 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      const label = this.labels[middle];
-      if (label === code) return middle;
-      if (label < code) low = middle + 1;
-      else high = middle;
+    let size = this.firstChild[node + 1] - low;
+    if (size === 0) return NO_NODE;
+    // A binary search with a mask in place of a branch, which the processor could not predict.
+    for (let half = size >> 1; half > 0; size -= half, half = size >> 1) {
+      low += half & ((labels[low + half] - code - 1) >> 31);
     }
-    return NO_NODE;
+    return labels[low] === code ? low : NO_NODE;
   }
 
   /** The node that `text` leads to from `node`, which may be `NO_NODE`. */

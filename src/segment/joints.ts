@@ -7,6 +7,8 @@ import { memoizeKeys } from "../memory/memoize.js";
 
 const MIN_COUNT = 2;
 const NO_KIND = -1;
+/** Every code point, and `NO_KIND`. */
+const KINDS = 0x110001;
 /** Any language writes 1.5 or 1,500. */
 const IN_NUMBERS = ["0.", ".0", "0,", ",0"];
 
@@ -34,14 +36,20 @@ export function learnJoints(forms: Iterable<string>): string[] {
  * always be in one word, unless a space parts them.
  */
 export function jointTest(joints: string[]): (left: string, right: string, spaced: boolean) => boolean {
-  const known = new Set([...joints, ...IN_NUMBERS]);
+  const numberOf = (before: number, after: number, spaced: boolean): number =>
+    2 * (KINDS * before + after) + Number(spaced);
+  const known = new Set(
+    [...joints, ...IN_NUMBERS].map((joint) => {
+      const codes = Array.from(joint, (kind) => kind.codePointAt(0) as number);
+      return numberOf(codes[0], codes[codes.length - 1], codes.length > 2);
+    }),
+  );
   const firstKind = memoizeKeys((key) => kindsOf(key)[0]?.codePointAt(0) ?? NO_KIND);
   const lastKind = memoizeKeys((key) => kindsOf(key).at(-1)?.codePointAt(0) ?? NO_KIND);
-  const spelled = (kind: number): string => (kind === NO_KIND ? "" : String.fromCodePoint(kind));
   return (left, right, spaced) => {
     const before = lastKind(left);
     const after = firstKind(right);
     if (!spaced && before === after) return true;
-    return known.has(spelled(before) + (spaced ? " " : "") + spelled(after));
+    return known.has(numberOf(before, after, spaced));
   };
 }

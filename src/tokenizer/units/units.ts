@@ -35,14 +35,19 @@ export const characterUnits: UnitKind = { cutter: () => characters };
 export function unitCutter(scheme: UnitScheme, kind: UnitKind): UnitCutter {
   const cut = kind.cutter(scheme);
   if (!scheme.variants) return cut;
-  const usual = new Map<string, string>();
-  for (const [first, ...others] of scheme.variants.split(" ")) for (const other of others) usual.set(other, first);
-  const hasVariant = memoizeKeys((key) => Number(usual.has(key)));
+  const usual: string[] = [];
+  const places = new Map<string, number>();
+  for (const [first, ...others] of scheme.variants.split(" ")) {
+    for (const other of others) places.set(other, usual.length);
+    usual.push(first);
+  }
+  const placeOf = memoizeKeys((key) => places.get(key) ?? -1);
   return (text) => {
     const units = cut(text);
     const { keys } = units;
     for (let index = 0; index < units.length; index++) {
-      if (hasVariant(keys[index])) keys[index] = usual.get(keys[index]) as string;
+      const place = placeOf(keys[index]);
+      if (place >= 0) keys[index] = usual[place];
     }
     return units;
   };
