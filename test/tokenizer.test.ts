@@ -205,3 +205,15 @@ test.each(["tokenizer.ts", "tokenizer-browser.ts"])("%s reaches no runtime, even
     }
   }
 });
+
+test("a manifest cannot lead the tokenizer out of its folder", async () => {
+  const copy = join(folder, "astray");
+  cpSync(join(root, "models/ain"), copy, { recursive: true });
+  const manifest = JSON.parse(readFileSync(join(copy, "model.json"), "utf8"));
+  const entry = manifest.components.at(-1);
+  const files = [{ "../x.bin": entry.files["linear.bin"] }, { "linear.bin": { sha256: "0", from: ".." } }, {}, null];
+  for (const change of [{ task: "../tokenizer" }, { layers: 1 }, ...files.map((files) => ({ files }))]) {
+    writeFileSync(join(copy, "model.json"), JSON.stringify({ ...manifest, components: [{ ...entry, ...change }] }));
+    await expect(loadTokenizer(copy)).rejects.toMatchObject({ code: "model-damaged" });
+  }
+});

@@ -1,5 +1,7 @@
 /** `Parser.stream`. */
-import { badArgument, isIterable } from "../checks/argument.js";
+
+import { isIterable } from "../checks/argument.js";
+import { badArgument } from "../checks/bad-argument.js";
 import type { Document } from "../document/document.js";
 import { readParagraphs } from "../formats/paragraphs.js";
 import type { TextMode } from "../model/drafts.js";

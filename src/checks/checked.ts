@@ -3,7 +3,8 @@ import { z } from "zod";
 import type { Document } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
 import { documentSchemas } from "../layers/schema.js";
-import { badArgument, callbackSchema, checkArgument, isIterable, optionsSchema } from "./argument.js";
+import { callbackSchema, checkArgument, isIterable, optionsSchema } from "./argument.js";
+import { badArgument } from "./bad-argument.js";
 import { checkInput } from "./parser-arguments.js";
 
 type Kind =

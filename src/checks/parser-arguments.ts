@@ -2,12 +2,13 @@
 import { z } from "zod";
 import type { Document } from "../document/document.js";
 import { ADDED_LAYERS } from "../layers/layers.js";
-import { badArgument, callbackSchema, checkArgument, optionsSchema } from "./argument.js";
+import { checkArgument, optionsSchema } from "./argument.js";
+import { badArgument } from "./bad-argument.js";
+import { checkModelName, TOKENIZER_OPTIONS } from "./tokenizer-arguments.js";
 
 const add = z.array(z.string(), { error: 'Give a list of layers, such as ["roles"]' });
 const decode = z.enum(["viterbi", "argmax"]);
-const modelName = z.string({ error: "Give the name of a ready model, or a model's folder" });
-const url = z.union([z.string(), z.instanceof(URL)], { error: "Give a string or a URL" });
+const url = z.custom(...TOKENIZER_OPTIONS.baseUrl);
 
 const parseOptions = optionsSchema({
   input: z.string(),
@@ -21,11 +22,7 @@ const parseOptions = optionsSchema({
 const LOAD_OPTIONS = {
   add,
   decode,
-  dictionary: z.custom(
-    // A path is iterable too, and a packed dictionary has `lines`.
-    (value) => Symbol.iterator in Object(value) || typeof Object(value).lines === "string",
-    "Give a path, or a list of words and entries",
-  ),
+  dictionary: z.custom(...TOKENIZER_OPTIONS.dictionary),
   borrow: z.partialRecord(z.enum(ADDED_LAYERS), z.string(), {
     error: `Give an object that names a model for any of ${ADDED_LAYERS.join(", ")}`,
   }),
@@ -35,25 +32,18 @@ const LOAD_OPTIONS = {
   python: z.string(),
   trustRemoteCode: z.boolean(),
   nativeInWorker: z.boolean(),
-  note: callbackSchema(),
+  note: z.custom(...TOKENIZER_OPTIONS.note),
   baseUrl: url,
   wasmUrl: url,
-  onProgress: callbackSchema(),
+  onProgress: z.custom(...TOKENIZER_OPTIONS.onProgress),
 };
 
 /** `Options`, if each of them has a check here. */
 type Checked<Options> = Options & Record<Exclude<keyof Options, keyof typeof LOAD_OPTIONS>, never>;
 
 export function checkLoad<Options>(model: unknown, options: Checked<Options>): void {
-  checkArgument("load", "model", model, modelName);
+  checkModelName("load", model);
   checkArgument("load", "options", options, optionsSchema(LOAD_OPTIONS));
-}
-
-/** `loadTokenizer` takes those of `load`'s options that do not concern a network or a layer. */
-export function checkLoadTokenizer(model: unknown, options: unknown): void {
-  const { dictionary, note, baseUrl, onProgress } = LOAD_OPTIONS;
-  checkArgument("loadTokenizer", "model", model, modelName);
-  checkArgument("loadTokenizer", "options", options, optionsSchema({ dictionary, note, baseUrl, onProgress }));
 }
 
 export function checkOptions(call: string, options: unknown): void {

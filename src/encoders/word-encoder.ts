@@ -1,12 +1,12 @@
 /** The input of the back end's word encoder: a BiLSTM over the words of one sentence. */
 import { z } from "zod";
-import type { Word } from "../document/document.js";
 import { integers } from "../memory/slab.js";
 import { idTensor, type Network, type Outputs, runSome } from "../runtime/network.js";
 import type { Units } from "../tokenizer/units/unit.js";
 import type { Example, Spec } from "./backbone.js";
 import { tableSchema } from "./builtin-backbone.js";
 import { keyHash, mix, rowOfHash } from "./hash.js";
+import type { PlacedWords } from "./placed-words.js";
 
 /** What a recipe says under `options.words`. */
 export const wordEncoderSchema = z.strictObject({
@@ -41,29 +41,6 @@ export function wordOptions(network: Spec, head: string, name: string): Record<s
     words: { ...words, table: { rows, width }, tableDropout: dropout },
     [name]: data.wordHeads.find(({ kind }) => kind === head)?.hidden,
   };
-}
-
-/** The words that the network sees, as columns. */
-export interface PlacedWords {
-  words: Word[];
-  /** Each word's first and last unit. */
-  first: number[];
-  last: number[];
-  /** Each word's place among the words of its token. */
-  parts: number[];
-  /** The tag of each word's token in the `boundaries` head. It is empty if the words were given. */
-  tags: number[];
-}
-
-export function noPlacedWords(): PlacedWords {
-  return { words: [], first: [], last: [], parts: [], tags: [] };
-}
-
-export function placeWord(placed: PlacedWords, word: Word, first: number, last: number, part: number): void {
-  placed.words.push(word);
-  placed.first.push(first);
-  placed.last.push(last);
-  placed.parts.push(part);
 }
 
 function wordFeatures({ first, last, parts }: PlacedWords, { keys }: Units, rows: number): Int32Array {

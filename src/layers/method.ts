@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Document, Word } from "../document/document.js";
+import type { Document } from "../document/document.js";
 import type { Backbone, BinaryFiles, Example, Spec } from "../encoders/backbone.js";
 import type { WordReader } from "../encoders/word-states.js";
 import type { Network } from "../runtime/network.js";
@@ -59,8 +59,6 @@ export interface Method<Options = unknown, Settings = unknown> {
     network: Network,
     files: BinaryFiles,
   ): Annotator | Promise<Annotator>;
-  /** The annotator's work on the words of one sentence, if it needs no network. The tokenizer runs it. */
-  describer?(settings: Settings, lexicon: Backbone["lexicon"], files: BinaryFiles): (words: Word[]) => void;
   /** What it offers to a method that `readsWords`. */
   wordReader?(settings: Settings, backbone: Backbone, network: Network): WordReader;
 }

@@ -2,7 +2,10 @@
 import { KugiriError } from "../document/errors.js";
 import { openLanguage } from "../languages/open.js";
 import type { ModelLanguage } from "../rules/model-language.js";
-import { type ComponentEntry, damaged, type ListedFile, type Manifest } from "./manifest.js";
+import { damaged } from "./folder-layout.js";
+import type { ComponentEntry, ListedFile, Manifest } from "./manifest.js";
+
+export type ManifestReader = (bytes: Uint8Array, model: string) => Manifest;
 
 export interface ModelFiles {
   /** As the user named it. */

@@ -1,16 +1,9 @@
 /** `model.json`: what a model folder holds. */
 import { z } from "zod";
-import { KugiriError } from "../document/errors.js";
 import { ADDED_LAYERS, type AddedLayer, LAYERS, type Layer, TASKS } from "../layers/layers.js";
+import { damaged, ENCODER, FILE_NAME, MANIFEST, readManifestJson, TOKENIZER } from "./folder-layout.js";
 
-export const FORMAT_VERSION = 3;
-export const MANIFEST = "model.json";
-/** What a model folder may hold beside its manifest, and what must then go wherever the model does. */
-export const NOTICES = ["NOTICE", "LICENSE"];
-/** The task of a component that gives no layer, and is there for others to stand on. */
-export const ENCODER = "encoder";
-/** The task of a component that gives no layer, and holds the linear models of `kugiri/tokenizer`. */
-export const TOKENIZER = "tokenizer";
+export * from "./folder-layout.js";
 
 export const creditSchema = z.strictObject({ title: z.string(), licence: z.string(), url: z.string().optional() });
 
@@ -23,8 +16,7 @@ export const aboutShape = {
   credits: z.array(creditSchema).default([]),
 };
 
-/** No separators, so a model can name nothing outside its own folder. */
-const fileName = z.string().regex(/^\w[\w.-]*$/);
+const fileName = z.string().regex(FILE_NAME);
 
 /** For an added layer that a model lacks, the ready model that gives it instead. */
 export const borrowsSchema = z.partialRecord(z.enum(ADDED_LAYERS), fileName).optional();
@@ -82,24 +74,8 @@ const manifestSchema = z.object({
 });
 export type Manifest = z.infer<typeof manifestSchema>;
 
-/** A component's tokenizer and labels. They are large, so they stand apart and load with the component. */
-export const SETTINGS = "settings.json";
 export const componentSettingsSchema = z.object({ backbone: z.looseObject({ kind: z.string() }), method: z.unknown() });
 export type ComponentSettings = z.infer<typeof componentSettingsSchema>;
-
-/** Whether a component's file is one that its backbone or its method reads whole, such as a lexicon. */
-export function isBinaryFile(name: string): boolean {
-  // The copy of an older backbone has its weights under such names.
-  return name.endsWith(".bin") && !name.startsWith("pytorch_model");
-}
-
-/** The component that `component` stands on, if any. */
-export function baseOf(
-  { components }: Pick<Manifest, "components">,
-  { on }: ComponentEntry,
-): ComponentEntry | undefined {
-  return components.find(({ task }) => task === on);
-}
 
 /** The borrowed layers, each with the name of its lender. */
 export function loansOf({ borrows = {} }: Manifest): [AddedLayer, string][] {
@@ -112,22 +88,8 @@ export function layersOf(manifest: Manifest): Layer[] {
   return [...new Set([...own, ...loansOf(manifest).map(([layer]) => layer)])];
 }
 
-export function damaged(model: string, cause: string): KugiriError {
-  return new KugiriError("model-damaged", `The model ${model} is damaged: ${cause}. Install, copy or train it again.`);
-}
-
 export function parseManifest(bytes: Uint8Array, model: string): Manifest {
-  let json: { format?: unknown } | null;
-  try {
-    json = JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    throw damaged(model, `${MANIFEST} is not JSON`);
-  }
-  if (typeof json?.format === "number" && json.format > FORMAT_VERSION) {
-    const versions = `format version ${json.format}, and this kugiri reads up to version ${FORMAT_VERSION}`;
-    throw new KugiriError("model-too-new", `The model ${model} is newer: it has ${versions}. Upgrade kugiri.`);
-  }
-  return parsePart(manifestSchema, json, model, MANIFEST);
+  return parsePart(manifestSchema, readManifestJson(bytes, model), model, MANIFEST);
 }
 
 export function parsePart<Part>(schema: z.ZodType<Part>, value: unknown, model: string, file: string): Part {

@@ -2,7 +2,6 @@
 import { KugiriError } from "../document/errors.js";
 import { LEXICON_FILE, withPlainStops } from "../encoders/unit-features.js";
 import { WORD_LIST_FILE } from "../encoders/word-list.js";
-import { loadMethod } from "../languages/methods.js";
 import { NO_LEXICON } from "../pointwise/features.js";
 import type { SharedParts } from "../pointwise/front-end.js";
 import { wordListIds } from "../pointwise/lexicon-ids.js";
@@ -13,16 +12,33 @@ import { type UnitScheme, unitCutter } from "../tokenizer/units/units.js";
 import { languageOf, type ModelFiles, readChecked } from "./files.js";
 import {
   baseOf,
-  type ComponentEntry,
+  damaged,
+  FILE_NAME,
   isBinaryFile,
-  type Manifest,
-  parsePart,
+  MANIFEST,
+  readManifestJson,
   SETTINGS,
   TOKENIZER,
-} from "./manifest.js";
+} from "./folder-layout.js";
+import type { ComponentEntry, Manifest } from "./manifest.js";
 
 export type ModelFile = [component: ComponentEntry, file: string];
 type Read = (...file: ModelFile) => Uint8Array;
+
+/** Checks as much of a manifest as leads to the tokenizer's files. Their checksums vouch for the rest. */
+export function skimManifest(bytes: Uint8Array, model: string): Manifest {
+  const manifest = readManifestJson(bytes, model) as Manifest | null;
+  const isName = (name: unknown): boolean => typeof name === "string" && FILE_NAME.test(name);
+  const isSound = (entry?: ComponentEntry): boolean =>
+    isName(entry?.task) &&
+    Array.isArray(entry?.layers) &&
+    entry.files instanceof Object &&
+    Object.entries(entry.files).every(
+      ([file, listed]) => isName(file) && isName(listed?.from ?? file) && typeof listed?.sha256 === "string",
+    );
+  if (Array.isArray(manifest?.components) && manifest.components.every(isSound)) return manifest;
+  throw damaged(model, `${MANIFEST} has a fault at "components"`);
+}
 
 export function tokenizerOf({ components }: Pick<Manifest, "components">): ComponentEntry | undefined {
   return components.find(({ task }) => task === TOKENIZER);
@@ -72,7 +88,9 @@ export function tokenizerFiles(source: ModelFiles): ModelFile[] {
   const own = [entry, ...formsOf(manifest)];
   const lexicons = [...new Set(own.map((each) => baseOf(manifest, each)))].map(lexiconFile);
   const files = own.flatMap((each) => {
-    return [SETTINGS, ...Object.keys(each.files).filter(isBinaryFile)].map((file): ModelFile => [each, file]);
+    return [SETTINGS, ...(each === entry ? [LINEAR_FILE] : Object.keys(each.files).filter(isBinaryFile))].map(
+      (file): ModelFile => [each, file],
+    );
   });
   return [...files, ...lexicons.filter((file) => file !== undefined)];
 }
@@ -82,26 +100,24 @@ export type TokenizerOpener = (contents: Uint8Array[], dictionary?: Dictionary) 
 
 /** Loads the code of the model's language, and reads no file. The rest then needs no promise. */
 export async function tokenizerOpener(source: ModelFiles): Promise<TokenizerOpener> {
-  const { manifest, name } = source;
+  const { manifest } = source;
   const files = tokenizerFiles(source);
   const [[entry]] = files;
   const forms = formsOf(manifest);
-  const [openShared, ...methods] = await Promise.all([
+  const language = await languageOf(source);
+  const [openShared, ...kinds] = await Promise.all([
     sharedPartsOpener(source, entry.units ?? "character", baseOf(manifest, entry)),
-    ...forms.map(({ task, method }) => loadMethod(task, method)),
+    ...forms.map(({ method }) => language.part("forms", method)),
   ]);
   return (contents, dictionary) => {
     const read: Read = (component, file) =>
       contents[files.findIndex((each) => each[0] === component && each[1] === file)];
-    const settingsOf = (component: ComponentEntry): unknown =>
+    const settingsOf = (component: ComponentEntry): object =>
       JSON.parse(new TextDecoder().decode(read(component, SETTINGS))).method;
-    const describers = forms.flatMap((component, index) => {
-      const { describer, settings } = methods[index];
+    const describers = forms.map((component, index) => {
       const lexicon = lexiconFile(baseOf(manifest, component));
       const own = Object.fromEntries(Object.keys(component.files).map((file) => [file, read(component, file)]));
-      return (
-        describer?.(parsePart(settings, settingsOf(component), name, SETTINGS), lexicon && read(...lexicon), own) ?? []
-      );
+      return kinds[index](settingsOf(component), lexicon && read(...lexicon), own);
     });
     const settings = settingsOf(entry) as TokenizerSettings;
     const model = linearModel(settings, openWeights(read(entry, LINEAR_FILE)));

@@ -1,5 +1,5 @@
 import { parseLines } from "../batch/stream.js";
-import { badArgument } from "../checks/argument.js";
+import { badArgument } from "../checks/bad-argument.js";
 import { checkInput, checkOptions, checkText } from "../checks/parser-arguments.js";
 import type { Document, Sentence, Word } from "../document/document.js";
 import type { AddedLayer, Layer } from "../layers/layers.js";

@@ -1,5 +1,5 @@
 /** The features of tags, sentence ends and multiword tokens. Training and use both run these functions. */
-import type { PlacedWords } from "../encoders/word-encoder.js";
+import type { PlacedWords } from "../encoders/placed-words.js";
 import { type Classifier, SURE } from "./classifier.js";
 import { join, type UnitFeatures } from "./features.js";
 

@@ -1,5 +1,5 @@
 /** The files of a model's `tokenizer` folder. */
-import type { Morphology } from "../layers/words/morphology.js";
+import type { Morphology } from "../layers/words/settings.js";
 import { openSections, packSections, type Section } from "../lexicon/sections.js";
 import type { Segmentation } from "../segment/segmentation.js";
 import type { UnitScheme } from "../tokenizer/units/units.js";

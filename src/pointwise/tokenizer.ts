@@ -1,4 +1,4 @@
-import { badArgument } from "../checks/argument.js";
+import { badArgument } from "../checks/bad-argument.js";
 import type { Document, Sentence, Word } from "../document/document.js";
 import { LINE_LIMIT, tooLong } from "../formats/line-limit.js";
 import type { Dictionary } from "../segment/dictionary.js";

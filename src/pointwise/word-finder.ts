@@ -1,7 +1,7 @@
 /** Sentences and tagged words by the linear models, under the same rules as the parser's. */
 import type { Sentence, Span, Word } from "../document/document.js";
 import { trimmed } from "../document/white-space.js";
-import type { PlacedWords } from "../encoders/word-encoder.js";
+import type { PlacedWords } from "../encoders/placed-words.js";
 import { tagger } from "../layers/words/morphology.js";
 import { floats, integers } from "../memory/slab.js";
 import { type Boundaries, decodeBoundaries, type EdgeDecoder } from "../segment/boundaries.js";

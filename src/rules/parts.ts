@@ -10,6 +10,12 @@ export interface Parts {
   /** Mends a sentence's tree, in place, where it breaks the guidelines of a treebank. */
   guidelines: (words: Word[]) => void;
   clauses: ClauseFinder;
+  /** By the name of its method: opens a `forms` component, as a function on the tagged words of one sentence. */
+  forms: (
+    settings: object,
+    lexicon: Uint8Array | undefined,
+    files: Readonly<Record<string, Uint8Array>>,
+  ) => (words: Word[]) => void;
 }
 
 /** A lexicon whose look-ups are part of the built-in encoder's input. */

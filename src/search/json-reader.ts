@@ -1,5 +1,7 @@
 /** Reads kugiri's JSON back: a document or a list of them on each line, or indented over many lines. */
-import { badArgument, checkArgument } from "../checks/argument.js";
+
+import { checkArgument } from "../checks/argument.js";
+import { badArgument } from "../checks/bad-argument.js";
 import { checkInput } from "../checks/parser-arguments.js";
 import type { Document, Span } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";

@@ -1,6 +1,7 @@
 /** Searching, as the library offers it. The matcher and its regular expressions load at the first search. */
 import { z } from "zod";
-import { badArgument, checkArgument, isIterable } from "../checks/argument.js";
+import { checkArgument, isIterable } from "../checks/argument.js";
+import { badArgument } from "../checks/bad-argument.js";
 import type { Document } from "../document/document.js";
 import { concordanceLine } from "./concordance.js";
 import { csvHeader, csvMatch } from "./csv.js";

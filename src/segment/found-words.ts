@@ -1,6 +1,6 @@
 /** Makes a raw sentence's words from the labels of its units. */
 import type { Sentence, Word } from "../document/document.js";
-import { noPlacedWords, type PlacedWords, placeWord } from "../encoders/word-encoder.js";
+import { noPlacedWords, type PlacedWords, placeWord } from "../encoders/placed-words.js";
 import { bestLabel, labelChance } from "../runtime/network.js";
 import type { Boundaries } from "./boundaries.js";
 import { type CutText, isVisible } from "./cut-text.js";

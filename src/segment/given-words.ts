@@ -1,6 +1,6 @@
 /** Places the words that a sentence already has on its units, for training and for parsing alike. */
 import type { Span, Word } from "../document/document.js";
-import { noPlacedWords, type PlacedWords, placeWord } from "../encoders/word-encoder.js";
+import { noPlacedWords, type PlacedWords, placeWord } from "../encoders/placed-words.js";
 import type { ModelLanguage } from "../rules/model-language.js";
 import type { Units } from "../tokenizer/units/unit.js";
 import { type CutText, type ReadText, readText } from "./cut-text.js";

@@ -2,7 +2,7 @@
 import type { Document, Sentence } from "../document/document.js";
 import { trimmed } from "../document/white-space.js";
 import type { Backbone } from "../encoders/backbone.js";
-import type { PlacedWords } from "../encoders/word-encoder.js";
+import type { PlacedWords } from "../encoders/placed-words.js";
 import type { Network } from "../runtime/network.js";
 import { bundles, type PlacedSentence, sentenceBundles, textLength } from "./bundles.js";
 import { cutTexts, type Encoding, encodeTexts } from "./encoding.js";

@@ -1,6 +1,6 @@
 /** Tags the words that a model does not decide. */
 import type { Word } from "../document/document.js";
-import type { PlacedWords } from "../encoders/word-encoder.js";
+import type { PlacedWords } from "../encoders/placed-words.js";
 import type { ModelLanguage } from "../rules/model-language.js";
 import type { CutText } from "./cut-text.js";
 import { shapeTagger } from "./shapes/tags.js";

@@ -23,6 +23,7 @@ export const japanese: Language = {
   parts: {
     lexicons: { unidic: async () => (await import("./lexicon/unidic.js")).unidic },
     guidelines: { "ud-japanese": async () => (await import("./treebank/mend.js")).mendTree },
+    forms: { unidic: async () => (await import("./forms/open.js")).openDescriber },
     clauses: { japanese: async () => (await import("./clauses/dictionary-example.js")).findClauses },
   },
   methods: {

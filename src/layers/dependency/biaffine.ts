@@ -5,10 +5,10 @@ import { bestTree } from "../../decode/spanning-tree.js";
 import type { Word } from "../../document/document.js";
 import { IGNORED } from "../../encoders/backbone.js";
 import { byFrequency, inherited, labelIndex } from "../../encoders/label-set.js";
+import { noPlacedWords } from "../../encoders/placed-words.js";
 import { tagLabel } from "../../encoders/tag-label.js";
 import {
   encodeWords,
-  noPlacedWords,
   withWords,
   wordEncoderSchema,
   wordEncoderSpec,
@@ -31,7 +31,8 @@ import { type EncodedSentence, Segmenter } from "../../segment/segmenter.js";
 import { bunsetsuTarget, groupBunsetsu } from "../bunsetsu/bunsetsu.js";
 import type { Method } from "../method.js";
 import type { Request } from "../request.js";
-import { learnMorphology, morphologyOptions, morphologySchema, tagger } from "../words/morphology.js";
+import { learnMorphology, tagger } from "../words/morphology.js";
+import { morphologyOptions, morphologySchema } from "../words/settings.js";
 
 const options = z.strictObject({
   ...segmentationOptions,

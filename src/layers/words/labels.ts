@@ -18,7 +18,8 @@ import {
 } from "../../segment/segmentation.js";
 import { type EncodedSentence, Segmenter } from "../../segment/segmenter.js";
 import type { Lesson, Method } from "../method.js";
-import { learnMorphology, morphologyOptions, morphologySchema, tagger } from "./morphology.js";
+import { learnMorphology, tagger } from "./morphology.js";
+import { morphologyOptions, morphologySchema } from "./settings.js";
 
 export const labelsOptions = z.strictObject({
   ...segmentationOptions,

@@ -1,22 +1,10 @@
 /** Lemmas as edit rules, chosen by a word's tag and its longest known ending, so that unseen words inflect. */
-import { z } from "zod";
 import { groupBy } from "../../encoders/group-by.js";
 import { byFrequency, tally } from "../../encoders/label-set.js";
+import type { LemmaRules } from "./settings.js";
 
 /** Whether to lower the case first, the ending to take off, and the ending to put on. */
 type Rule = [lower: 0 | 1, strip: string, add: string];
-
-const ruleSchema = z.tuple([z.literal([0, 1]), z.string(), z.string()]);
-
-export const lemmaRulesSchema = z.object({
-  /** For each tag, rules by the ending of the form. */
-  endings: z.array(z.array(z.tuple([z.string(), ruleSchema]))),
-  /** Lemmas that those rules miss, by form, or by tag number, tab and form where the form has several. */
-  exceptions: z.array(z.tuple([z.string(), z.string()])),
-  /** Any word but the exceptions is left to a later layer. */
-  exceptionsOnly: z.boolean().optional(),
-});
-export type LemmaRules = z.infer<typeof lemmaRulesSchema>;
 
 export interface Attested {
   form: string;

@@ -1,34 +1,15 @@
 /** A word's UPOS, XPOS and features as one label, so that they always agree, and its lemma from that label. */
-import { z } from "zod";
 import type { Word } from "../../document/document.js";
 import { byFrequency, inherited, labelIndex } from "../../encoders/label-set.js";
 import { readTag, tagLabel } from "../../encoders/tag-label.js";
 import { memoize } from "../../memory/memoize.js";
-import { extendLemmas, learnLemmas, lemmaRulesSchema, lemmatiser, plainFormTest } from "./lemmas.js";
-
-export const morphologySchema = z.object({
-  /** As `tagLabel` writes them. */
-  tags: z.array(z.string()).min(1),
-  lemmas: lemmaRulesSchema.optional(),
-});
-export type Morphology = z.infer<typeof morphologySchema>;
-
-/** Recipe options of the methods that tag. */
-export const morphologyOptions = {
-  /** A tag that is seen less often than this is not learned. */
-  leastTagCount: z.int().positive().default(1),
-  /** `false` leaves lemmas to the forms layer. */
-  lemmas: z.boolean().default(true),
-};
+import { extendLemmas, learnLemmas, lemmatiser, plainFormTest } from "./lemmas.js";
+import type { Morphology, MorphologyOptions } from "./settings.js";
 
 /** The label of a word from a corpus that teaches no tags. */
 const UNTAGGED = "\t\t";
 
-export function learnMorphology(
-  words: Word[],
-  options: z.infer<z.ZodObject<typeof morphologyOptions>>,
-  parent?: Morphology,
-): Morphology {
+export function learnMorphology(words: Word[], options: MorphologyOptions, parent?: Morphology): Morphology {
   const labels = words.map(tagLabel);
   const seen = byFrequency(labels, options.leastTagCount).filter((label) => label !== UNTAGGED);
   const known = inherited(seen, parent?.tags);

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { KugiriError } from "../../document/errors.js";
 import { NAME_PART, parseHubName } from "../../io/hub-name.js";
-import { MANIFEST } from "../manifest.js";
+import { MANIFEST } from "../folder-layout.js";
 import type { DownloadOptions } from "./download.js";
 import { READY } from "./paths.js";
 

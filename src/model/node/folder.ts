@@ -4,8 +4,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { KugiriError } from "../../document/errors.js";
-import { badFile, type ModelFiles } from "../files.js";
-import { type ComponentEntry, MANIFEST, parseManifest } from "../manifest.js";
+import { badFile, type ManifestReader, type ModelFiles } from "../files.js";
+import { MANIFEST } from "../folder-layout.js";
+import type { ComponentEntry } from "../manifest.js";
 import { readyModels, unknownModel } from "./find.js";
 import { pathOf, READY } from "./paths.js";
 
@@ -16,7 +17,7 @@ export interface FolderFiles extends ModelFiles {
 }
 
 /** `name` is a ready model's, or else a folder's. */
-export async function openFolder(name: string): Promise<FolderFiles> {
+export async function openFolder(name: string, readManifest: ManifestReader): Promise<FolderFiles> {
   const ready = (await readyModels()).includes(name);
   const folder = ready ? join(READY, name) : name;
   if (!existsSync(folder)) throw await unknownModel(name);
@@ -38,7 +39,7 @@ export async function openFolder(name: string): Promise<FolderFiles> {
     name,
     folder,
     ready,
-    manifest: parseManifest(bytes, name),
+    manifest: readManifest(bytes, name),
     read: async (component, file) => contentsOf(component, file),
     readSync(component, file) {
       const contents = contentsOf(component, file);

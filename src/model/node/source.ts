@@ -9,7 +9,7 @@ import type { PythonOptions } from "../../runtime/node/python.js";
 import { onnxNetwork } from "../../runtime/onnx-network.js";
 import type { ModelSource } from "../component.js";
 import { readChecked } from "../files.js";
-import { type ComponentEntry, damaged, loansOf } from "../manifest.js";
+import { type ComponentEntry, damaged, loansOf, parseManifest } from "../manifest.js";
 import { type FindOptions, findModel, readyModels } from "./find.js";
 import { type FolderFiles, openFolder } from "./folder.js";
 
@@ -36,7 +36,7 @@ export async function openModel(name: string, options: SourceOptions & FindOptio
  * network.
  */
 export async function openSource(name: string, options: SourceOptions = {}): Promise<FolderSource> {
-  const files = await openFolder(name);
+  const files = await openFolder(name, parseManifest);
   const ready = await readyModels();
   const lenders = new Map<AddedLayer, FolderSource>();
   for (const [layer, lender] of loansOf(files.manifest)) {

@@ -1,9 +1,9 @@
-import { checkLoadTokenizer } from "../../checks/parser-arguments.js";
+import { checkLoadTokenizer } from "../../checks/tokenizer-arguments.js";
 import { KugiriError } from "../../document/errors.js";
 import type { Tokenizer } from "../../pointwise/tokenizer.js";
 import { type GivenDictionary, openDictionary } from "../../segment/dictionary.js";
 import type { ModelFiles } from "../files.js";
-import { openTokenizer } from "../open-tokenizer.js";
+import { openTokenizer, skimManifest } from "../open-tokenizer.js";
 import { type FolderOptions, Site } from "./site.js";
 
 export interface TokenizerOptions extends FolderOptions {
@@ -20,7 +20,7 @@ export function refusePath(dictionary: unknown): void {
 export async function loadTokenizer(model = "ja", options: TokenizerOptions = {}): Promise<Tokenizer> {
   checkLoadTokenizer(model, options);
   refusePath(options.dictionary);
-  const site = new Site(options);
+  const site = new Site(options, skimManifest);
   const files: ModelFiles = {
     name: model,
     manifest: await site.manifest(model),

@@ -1,7 +1,8 @@
 /** The files of the model folders on a web server. */
 import { KugiriError } from "../../document/errors.js";
-import { isListedFile } from "../files.js";
-import { type ComponentEntry, MANIFEST, type Manifest, parseManifest } from "../manifest.js";
+import { isListedFile, type ManifestReader } from "../files.js";
+import { MANIFEST } from "../folder-layout.js";
+import type { ComponentEntry, Manifest } from "../manifest.js";
 import { download } from "./download.js";
 
 /** Bytes of model files. `total` grows when a layer that was not loaded is asked for. */
@@ -22,7 +23,10 @@ export class Site {
   private readonly folders = new Map<ComponentEntry, URL>();
   private readonly files = new Map<string, Progress>();
 
-  constructor(private readonly options: FolderOptions) {
+  constructor(
+    private readonly options: FolderOptions,
+    private readonly readManifest: ManifestReader,
+  ) {
     this.base = asFolder(options.baseUrl ?? "/models/", pageUrl());
   }
 
@@ -33,7 +37,7 @@ export class Site {
       const advice = `Serve the model's folder there (ready models are in node_modules/kugiri/models), or set baseUrl.`;
       throw new KugiriError("unknown-model", `There is no model "${name}": ${folder}${MANIFEST} is missing. ${advice}`);
     }
-    const manifest = parseManifest(bytes, name);
+    const manifest = this.readManifest(bytes, name);
     for (const component of manifest.components) this.folders.set(component, folder);
     return manifest;
   }

@@ -7,7 +7,7 @@ import type { Network } from "../../runtime/network.js";
 import { onnxNetwork } from "../../runtime/onnx-network.js";
 import type { ModelSource } from "../component.js";
 import { readChecked } from "../files.js";
-import { type ComponentEntry, loansOf } from "../manifest.js";
+import { type ComponentEntry, loansOf, parseManifest } from "../manifest.js";
 import { runsInBrowser, webFiles } from "./files.js";
 import { type FolderOptions, pageUrl, Site } from "./site.js";
 
@@ -25,7 +25,7 @@ export interface WebSource extends ModelSource {
 }
 
 export async function openWebSource(name: string, options: WebOptions = {}): Promise<WebSource> {
-  const site = new Site(options);
+  const site = new Site(options, parseManifest);
   const manifest = await site.manifest(name);
   const lenders = new Map<AddedLayer, ModelSource>();
   const source: WebSource = {

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { KINDS, learnedCutter } from "../../../test/unit-kinds.js";
 import { learnUnits } from "./learn-units.js";
+import { unitSchemeSchema } from "./scheme.js";
 import { listUnits } from "./unit.js";
-import { type UnitOptions, unitCutter, unitSchemeSchema } from "./units.js";
+import { type UnitOptions, unitCutter } from "./units.js";
 
 const TEXTS = ["ฉันเลือกด้วยความคิด มาก กว่า", "công ty lớn", "công ty nhỏ", "một công ty", "nhà lớn"];
 const cutter = (options: UnitOptions, words?: string[]) => learnedCutter(options, TEXTS, words);

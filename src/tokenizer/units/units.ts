@@ -1,7 +1,9 @@
-import { z } from "zod";
 import { memoizeKeys } from "../../memory/memoize.js";
 import { characters } from "./characters.js";
+import type { UnitScheme } from "./scheme.js";
 import type { UnitCutter } from "./unit.js";
+
+export type { UnitScheme };
 
 /** What a recipe says under `units`. */
 export interface UnitOptions {
@@ -9,16 +11,6 @@ export interface UnitOptions {
   /** Gives the traditional, simplified and Japanese forms of a Han character one key. */
   foldHan?: boolean;
 }
-
-/** How a model cuts text into units. Plain data, kept in `model.json`. */
-export const unitSchemeSchema = z.strictObject({
-  kind: z.string(),
-  /** Classes of characters, between spaces. Each member takes the first as its key. */
-  variants: z.string().optional(),
-  syllables: z.array(z.tuple([z.string(), z.number().positive()])).optional(),
-  pairs: z.array(z.string()).optional(),
-});
-export type UnitScheme = z.infer<typeof unitSchemeSchema>;
 
 /** One way to cut text into units. All but `character` belong to a language. */
 export interface UnitKind {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { KugiriError } from "../../document/errors.js";
 import { builtinSchema } from "../../encoders/builtin-backbone.js";
 import { writeWhole } from "../../io/hub-cache.js";
-import { morphologySchema } from "../../layers/words/morphology.js";
+import { morphologySchema } from "../../layers/words/settings.js";
 import { readData } from "../../model/component.js";
 import { readChecked, sha256 } from "../../model/files.js";
 import { baseOf, type ComponentEntry, SETTINGS, TOKENIZER } from "../../model/manifest.js";

@@ -2,7 +2,7 @@
 import type { Word } from "../../document/document.js";
 import { IGNORED } from "../../encoders/backbone.js";
 import { byFrequency } from "../../encoders/label-set.js";
-import { noPlacedWords, type PlacedWords } from "../../encoders/word-encoder.js";
+import { noPlacedWords, type PlacedWords } from "../../encoders/placed-words.js";
 import type { CutText } from "../../segment/cut-text.js";
 import type { Token } from "../../segment/layout.js";
 import { SAME, spellOut, unitRewrites } from "../../segment/rewrites.js";

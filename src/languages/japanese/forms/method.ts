@@ -1,15 +1,9 @@
 /** The `forms` task by look-up in UniDic. It has no network, and reads the lexicon of the encoder that it is on. */
 import { z } from "zod";
 import { KugiriError } from "../../../document/errors.js";
-import type { Backbone, BinaryFiles } from "../../../encoders/backbone.js";
 import type { Method } from "../../../layers/method.js";
-import { type Lexicon, openLexicon } from "../lexicon/lexicon.js";
-import { openChoices } from "./choice.js";
-import { describer } from "./describe.js";
 import { openLexemes } from "./lexemes.js";
-
-const LEXEMES = "lexemes.bin";
-const CHOICES = "choices.bin";
+import { CHOICES, LEXEMES, lexiconOf, openDescriber } from "./open.js";
 
 const strings = z.array(z.string()).optional();
 const settings = z.strictObject({
@@ -23,23 +17,6 @@ const options = settings.extend({
     z.strictObject({ labeller: z.string(), packages: strings, files: strings, args: strings }),
   ]),
 });
-
-function lexiconOf(lexicon: Backbone["lexicon"]): Lexicon {
-  if (lexicon) return openLexicon(lexicon);
-  throw new KugiriError(
-    "bad-recipe",
-    'Forms need a Japanese lexicon. Name a model that has one, such as ja, under "on".',
-  );
-}
-
-function openDescriber(
-  { longUnits }: z.infer<typeof settings>,
-  packed: Backbone["lexicon"],
-  files: BinaryFiles,
-): ReturnType<typeof describer> {
-  const lexicon = lexiconOf(packed);
-  return describer(lexicon, openLexemes(files[LEXEMES], lexicon), openChoices(files[CHOICES]), longUnits);
-}
 
 export const unidic: Method<z.infer<typeof options>, z.infer<typeof settings>> = {
   options,
@@ -63,8 +40,6 @@ export const unidic: Method<z.infer<typeof options>, z.infer<typeof settings>> =
     await save(CHOICES, learnChoices(texts, lexicon, openLexemes(lexemes, lexicon), given.longUnits));
     return { longUnits: given.longUnits };
   },
-
-  describer: openDescriber,
 
   annotator(saved, backbone, _network, files) {
     const describe = openDescriber(saved, backbone.lexicon, files);

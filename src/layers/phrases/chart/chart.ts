@@ -5,9 +5,9 @@ import type { Document, Phrase, Sentence } from "../../../document/document.js";
 import { KugiriError } from "../../../document/errors.js";
 import { takeApart } from "../../../document/phrases.js";
 import { byFrequency, inherited, labelIndex } from "../../../encoders/label-set.js";
+import { noPlacedWords } from "../../../encoders/placed-words.js";
 import {
   encodeWords,
-  noPlacedWords,
   withWords,
   wordEncoderSchema,
   wordEncoderSpec,

@@ -1,0 +1,35 @@
+/** The arguments of `loadTokenizer`, which `load` takes too. They are checked without zod, to keep the tokenizer small. */
+import { badArgument, unknownOption } from "./bad-argument.js";
+
+type Check = [passes: (value: unknown) => boolean, advice: string];
+
+const callback: Check = [(value) => typeof value === "function", "Give a function"];
+
+/** Those of every platform, so that one program can run on all. */
+export const TOKENIZER_OPTIONS: Record<"dictionary" | "note" | "baseUrl" | "onProgress", Check> = {
+  dictionary: [
+    // A path is iterable too, and a packed dictionary has `lines`.
+    (value) => Symbol.iterator in Object(value) || typeof Object(value).lines === "string",
+    "Give a path, or a list of words and entries",
+  ],
+  note: callback,
+  baseUrl: [(value) => typeof value === "string" || value instanceof URL, "Give a string or a URL"],
+  onProgress: callback,
+};
+
+export function checkModelName(call: string, model: unknown): void {
+  if (typeof model !== "string")
+    throw badArgument(call, "model", [], "Give the name of a ready model, or a model's folder");
+}
+
+export function checkLoadTokenizer(model: unknown, options: unknown): void {
+  const call = "loadTokenizer";
+  checkModelName(call, model);
+  if (typeof options !== "object" || !options) throw badArgument(call, "options", [], "Give an object");
+  for (const [key, value] of Object.entries(options)) {
+    if (!Object.hasOwn(TOKENIZER_OPTIONS, key))
+      throw badArgument(call, "options", [], unknownOption(key, TOKENIZER_OPTIONS));
+    const [passes, advice] = TOKENIZER_OPTIONS[key as keyof typeof TOKENIZER_OPTIONS];
+    if (value !== undefined && !passes(value)) throw badArgument(call, "options", [key], advice);
+  }
+}
