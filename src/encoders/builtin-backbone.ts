@@ -10,7 +10,8 @@ import type { Backbone, BinaryFiles, EncoderInput } from "./backbone.js";
 import { keyHash, mix, rowOfHash } from "./hash.js";
 import { keepStates, keptStates } from "./shared-states.js";
 import { CHARACTER_CLASSES, characterClassOf, LEXICON_FILE, withPlainStops } from "./unit-features.js";
-import { LEXICON_IDS, lexiconMatcher, WORD_LIST_FILE } from "./word-list.js";
+import { LEXICON_IDS, openWordList, WORD_LIST_FILE } from "./word-list.js";
+import { wordMatcher } from "./word-matcher.js";
 
 const size = z.int().positive();
 const rate = z.number().min(0).lt(1);
@@ -74,7 +75,7 @@ export async function builtinBackbone(
   for (const count of lattice?.rows ?? []) firstRows.push(firstRows[firstRows.length - 1] + count);
   const rows = new Map(vocabulary.map((key, index) => [key, index + 1]));
   const cut = unitCutter(scheme, await language.part("units", scheme.kind));
-  const match = lexicon && lexiconMatcher(files[WORD_LIST_FILE]);
+  const match = lexicon && wordMatcher(openWordList(files[WORD_LIST_FILE]));
   const columns = lexicon ? [...COLUMNS, ...WORD_LIST_COLUMNS] : [...COLUMNS];
   if (lattice) columns.push(...Array(latticeColumns).fill(Math.max(...columns) + 1));
   const rowOf = memoizeKeys((key) => rows.get(vocabularyKey(key)) ?? 0);

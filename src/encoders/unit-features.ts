@@ -24,12 +24,17 @@ export const CHARACTER_CLASSES = [
   /^/u,
 ];
 
+/** The classes that a unit's first UTF-16 unit does not settle: those of a capital, and of half a surrogate pair. */
+const UNSURE = CHARACTER_CLASSES.map((pattern) => pattern.test("A") || pattern.test("\ud800"));
+
 const classOfText = memoizeKeys((written) =>
   CHARACTER_CLASSES.findIndex((pattern) => pattern.test(written.normalize("NFKC"))),
 );
 
 export function characterClassOf(text: string, { starts, ends }: Units, unit: number): number {
-  return classOfText(ends[unit] - starts[unit] === 1 ? text[starts[unit]] : text.slice(starts[unit], ends[unit]));
+  const first = classOfText(text[starts[unit]]);
+  if (ends[unit] - starts[unit] === 1 || !UNSURE[first]) return first;
+  return classOfText(text.slice(starts[unit], ends[unit]));
 }
 
 /** Papers in Japanese and Chinese end their sentences with a dot, which treebanks have only in numbers and names. */

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { learnedCutter } from "../../test/unit-kinds.js";
 import type { UnitOptions } from "../tokenizer/units/units.js";
-import { LEXICON_IDS, type LexiconEntry, lexiconMatcher, packLexicon } from "./word-list.js";
+import { LEXICON_IDS, type LexiconEntry, openWordList, packLexicon } from "./word-list.js";
+import { wordMatcher } from "./word-matcher.js";
 
 function featuresOf(text: string, entries: LexiconEntry[], options: UnitOptions = { kind: "character" }) {
   const cut = learnedCutter(options);
   const { file, vectors } = packLexicon(entries, cut);
   const units = cut(text);
-  const match = lexiconMatcher(file);
+  const match = wordMatcher(openWordList(file));
   // Nothing of an earlier text stays.
   match(cut(text.repeat(2).slice(1)));
   const columns = Object.entries(match(units)).map(([name, ids]) => [name, ids.slice(0, units.length)]);

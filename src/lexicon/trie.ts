@@ -85,3 +85,15 @@ export class Trie {
     return this.follow(ROOT, key);
   }
 }
+
+/** Words that are matched with no regard to their neighbours. Each array has a value for each node, 0 if no word ends there. */
+export interface WordTable {
+  trie: Trie;
+  classes: Uint8Array | Uint16Array;
+  /** About minus the logarithm of the word's frequency. */
+  costs: Uint8Array;
+  /** The word's row in a table of vectors, or any other id that says more than its class. */
+  vectorRows: Uint16Array | Uint32Array;
+  /** In units. */
+  longest: number;
+}

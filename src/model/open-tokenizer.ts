@@ -1,10 +1,8 @@
 /** Opens the tokenizer of a model from a way to read its files, on any platform. */
 import { KugiriError } from "../document/errors.js";
 import { LEXICON_FILE, withPlainStops } from "../encoders/unit-features.js";
-import { WORD_LIST_FILE } from "../encoders/word-list.js";
-import { NO_LEXICON } from "../pointwise/features.js";
+import { openWordList, WORD_LIST_FILE } from "../encoders/word-list.js";
 import type { SharedParts } from "../pointwise/front-end.js";
-import { wordListIds } from "../pointwise/lexicon-ids.js";
 import { LINEAR_FILE, linearModel, openWeights, type TokenizerSettings } from "../pointwise/model.js";
 import { Tokenizer } from "../pointwise/tokenizer.js";
 import type { Dictionary } from "../segment/dictionary.js";
@@ -69,9 +67,7 @@ export async function sharedPartsOpener(
   const unidic = file?.[1] === LEXICON_FILE ? await language.part("lexicons", "unidic") : undefined;
   return (units, read) => {
     const cut = unitCutter(units, kind);
-    const lattice = file && unidic?.features(read(...file));
-    const listed = file && !lattice ? wordListIds(read(...file)) : NO_LEXICON;
-    const lexicon = lattice ? { columns: lattice.rows.length, ids: lattice.ids } : listed;
+    const lexicon = file && (unidic?.words ?? openWordList)(read(...file));
     return { language, cut: (text) => withPlainStops(cut(text)), lexicon };
   };
 }

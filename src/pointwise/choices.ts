@@ -41,7 +41,7 @@ export const PADDING = 2;
 export function chooseTags(tagger: Classifier, units: UnitFeatures, placed: PlacedWords, words: WordFeatures): void {
   words.read(units, placed);
   const { length, hashes, kinds, candidates, tags, leads } = words;
-  const { keys, scripts, ids, columns } = units;
+  const { keys, scripts, listed } = units;
   const { features, lists } = tagger;
   for (let at = PADDING; at < length + PADDING; at++) {
     candidates[at] = tagger.candidates(hashes[at], kinds[at], at - PADDING);
@@ -75,7 +75,7 @@ export function chooseTags(tagger: Classifier, units: UnitFeatures, placed: Plac
     features[12] = join(13, kinds[at + 1]);
     features[13] = join(14, hashes[at + 2]);
     features[14] = join(word ^ 15, kinds[at]);
-    features[15] = join(kinds[at] ^ 16, columns ? ids[first * columns + 2] : 0);
+    features[15] = join(kinds[at] ^ 16, listed ? listed.wordCost[first] : 0);
     tags[at] = tagger.choose(list, 16, at - PADDING) + 1;
     leads[at] = tagger.lead;
   }

@@ -12,15 +12,15 @@ export const WEIGHT_SCALE = 12;
 export const WEIGHT_OFFSET = 128;
 
 const TEXT_ROWS = 5;
-const JOINT_ROWS = 3;
+const LEXICON_ROWS = 6;
 
-export function rowsPerUnit({ columns }: UnitFeatures): number {
-  return TEXT_ROWS + (columns ? JOINT_ROWS + columns - 1 : 0);
+export function rowsPerUnit({ listed }: UnitFeatures): number {
+  return TEXT_ROWS + (listed ? LEXICON_ROWS : 0);
 }
 
 /** Writes the rows of every unit, for a table of `2 ** bits` rows. */
 export function writeRows(features: UnitFeatures, bits: number, rows: Int32Array): void {
-  const { length, keys, scripts, classes, ids, columns } = features;
+  const { length, keys, scripts, classes, listed } = features;
   const shift = 32 - bits;
   let key = (keys[0] + (scripts[0] & 1)) | 0;
   let left = join(0, key);
@@ -36,15 +36,16 @@ export function writeRows(features: UnitFeatures, bits: number, rows: Int32Array
     rows[at++] = three >>> shift;
     rows[at++] = join(3, around) >>> shift;
     rows[at++] = join(key, (before << 6) | after) >>> shift;
-    if (columns) {
+    if (listed) {
       const own = classes[unit];
       rows[at++] = join(4, own) >>> shift;
       rows[at++] = join(key ^ 5, own) >>> shift;
       rows[at++] = join(6, (own << 15) ^ classes[unit + 1]) >>> shift;
-      for (let column = 1; column < columns; column++) {
-        // The unit's place in the likeliest word decides what the other ids mean.
-        rows[at++] = join(6 + column, 4 * ids[unit * columns + column] + (own & 3)) >>> shift;
-      }
+      // The unit's place in the likeliest word decides what the other ids mean.
+      const place = own & 3;
+      rows[at++] = join(7, 4 * listed.matches[unit] + place) >>> shift;
+      rows[at++] = join(8, 4 * listed.wordCost[unit] + place) >>> shift;
+      rows[at++] = join(9, 4 * listed.wordVector[unit] + place) >>> shift;
     }
     before = script;
     key = next;

@@ -2,17 +2,8 @@
 import type { EncoderInput } from "../encoders/backbone.js";
 import { keyHash } from "../encoders/hash.js";
 import { characterClassOf } from "../encoders/unit-features.js";
-import type { Units } from "../tokenizer/units/unit.js";
-
-/** What a lexicon says of each unit. The first id tells the class of the likeliest word, and the unit's place in it. */
-export interface LexiconIds {
-  columns: number;
-  /** `columns` ids for each unit, unit after unit. */
-  ids(units: Units): Int32Array;
-}
-
-export const NO_LEXICON: LexiconIds = { columns: 0, ids: () => NO_IDS };
-const NO_IDS = new Int32Array();
+import { type LexiconFeatures, wordMatcher } from "../encoders/word-matcher.js";
+import type { WordTable } from "../lexicon/trie.js";
 
 /** Joins two hashes, in order. The high bits of the result are the well-mixed ones. */
 export function join(first: number, second: number): number {
@@ -26,13 +17,14 @@ export class UnitFeatures {
   keys = new Int32Array(0);
   /** Each unit's class of characters, and whether a space stands before it. */
   scripts = new Int32Array(0);
-  /** The first of the lexicon's ids, or 0. */
+  /** One more than `wordClass` in `listed`, or 0. */
   classes = new Int32Array(0);
-  ids: Int32Array = NO_IDS;
-  readonly columns: number;
+  /** What the lexicon says, if the model has one. */
+  listed: LexiconFeatures | undefined;
+  private readonly match?: ReturnType<typeof wordMatcher>;
 
-  constructor(private readonly lexicon: LexiconIds) {
-    this.columns = lexicon.columns;
+  constructor(lexicon?: WordTable) {
+    this.match = lexicon && wordMatcher(lexicon);
   }
 
   read({ text, units }: EncoderInput): void {
@@ -40,15 +32,15 @@ export class UnitFeatures {
     if (length >= this.keys.length) {
       [this.keys, this.scripts, this.classes] = [0, 1, 2].map(() => new Int32Array(2 * length + 1));
     }
-    const { keys, scripts, classes, columns } = this;
-    const ids = length ? this.lexicon.ids(units) : NO_IDS;
+    const { keys, scripts, classes } = this;
+    const listed = this.match?.(units);
     for (let unit = 0; unit < length; unit++) {
       keys[unit] = keyHash(units.keys[unit]);
       scripts[unit] = 2 * characterClassOf(text, units, unit) + 2 + (unit > 0 ? spaced[unit] : 0);
-      classes[unit] = columns ? ids[unit * columns] + 1 : 0;
+      classes[unit] = listed ? listed.wordClass[unit] + 1 : 0;
     }
     keys[length] = scripts[length] = classes[length] = 0;
     this.length = length;
-    this.ids = ids;
+    this.listed = listed;
   }
 }

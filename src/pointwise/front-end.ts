@@ -1,17 +1,18 @@
 /** Takes a text as far as the linear models' input, by the parser's own steps. */
+import type { WordTable } from "../lexicon/trie.js";
 import type { ModelLanguage } from "../rules/model-language.js";
 import { type CutText, cutText, type Hiding, type ReadText } from "../segment/cut-text.js";
 import type { Dictionary } from "../segment/dictionary.js";
 import { edgeFinder, type WordEdges } from "../segment/word-edges.js";
 import type { UnitCutter } from "../tokenizer/units/unit.js";
-import { type LexiconIds, UnitFeatures } from "./features.js";
+import { UnitFeatures } from "./features.js";
 import type { TokenizerSettings } from "./model.js";
 
 /** What a tokenizer shares with its model. */
 export interface SharedParts {
   language: ModelLanguage;
   cut: UnitCutter;
-  lexicon: LexiconIds;
+  lexicon?: WordTable;
 }
 
 export class FrontEnd {

@@ -1,6 +1,7 @@
 /** What a language offers by name. A part acts only on a model whose recipe asked for it. */
 import type { Word } from "../document/document.js";
 import type { WordRange } from "../document/word-ranges.js";
+import type { WordTable } from "../lexicon/trie.js";
 import type { Units } from "../tokenizer/units/unit.js";
 import type { UnitKind } from "../tokenizer/units/units.js";
 
@@ -21,6 +22,8 @@ export interface Parts {
 /** A lexicon whose look-ups are part of the built-in encoder's input. */
 export interface LexiconKind {
   features(packed: Uint8Array): LexiconFeatures;
+  /** As the tokenizer reads it. */
+  words(packed: Uint8Array): WordTable;
   /** Packs the entries that a recipe names. */
   pack(entries: string): Promise<Uint8Array>;
   /** The spellings to fold so that the lexicon finds them, as `variants` in a `UnitScheme`. */

@@ -8,6 +8,8 @@ test.each([
   ["ศ", ".", false, true],
   ["1", ",", false, true],
   ["hoà", "bình", true, true],
+  ["𠮷", "ก่", false, true],
+  ["ก่", "😊", false, false],
   ["คา", "5", false, false],
   ["ว", "?", false, false],
   ["ว", "i", false, false],

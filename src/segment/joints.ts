@@ -31,6 +31,19 @@ export function learnJoints(forms: Iterable<string>): string[] {
   return [...tally(joints)].flatMap(([joint, count]) => (count >= MIN_COUNT ? [joint] : []));
 }
 
+const kindOf = memoizeKeys((character) => kindsOf(character)[0]?.codePointAt(0) ?? NO_KIND);
+
+/** The first (0) or the last (-1) kind in a key. A key is in NFKC, so each character has its kind alone. */
+function edgeKind(key: string, end: 0 | -1): number {
+  for (let step = 0; step < key.length; step++) {
+    const kind = kindOf(key[end ? key.length - 1 - step : step]);
+    const isHalf = kind >= 0xd800 && kind < 0xe000;
+    if (isHalf) return kindsOf(key).at(end)?.codePointAt(0) ?? NO_KIND;
+    if (kind !== NO_KIND) return kind;
+  }
+  return NO_KIND;
+}
+
 /**
  * Whether one word may hold both of two neighbouring units, given their keys. Two characters of the same kind can
  * always be in one word, unless a space parts them.
@@ -44,11 +57,9 @@ export function jointTest(joints: string[]): (left: string, right: string, space
       return numberOf(codes[0], codes[codes.length - 1], codes.length > 2);
     }),
   );
-  const firstKind = memoizeKeys((key) => kindsOf(key)[0]?.codePointAt(0) ?? NO_KIND);
-  const lastKind = memoizeKeys((key) => kindsOf(key).at(-1)?.codePointAt(0) ?? NO_KIND);
   return (left, right, spaced) => {
-    const before = lastKind(left);
-    const after = firstKind(right);
+    const before = edgeKind(left, -1);
+    const after = edgeKind(right, 0);
     if (!spaced && before === after) return true;
     return known.has(numberOf(before, after, spaced));
   };

@@ -34,7 +34,8 @@ export function thaiClusters(text: string): Units {
     return !spaced[index] && cluster.length + key.length <= LONGEST && (wanted(cluster) & offered(key)) !== 0;
   });
   for (let index = 0; index < units.length; index++) {
-    if (keys[index].startsWith("เเ")) keys[index] = `แ${keys[index].slice(2)}`;
+    const key = keys[index];
+    if (key.length > 1 && key[1] === "เ" && key[0] === "เ") keys[index] = `แ${key.slice(2)}`;
   }
   return units;
 }

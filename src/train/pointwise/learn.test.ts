@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../encoders/hash.js";
+import { openWordList, packLexicon } from "../../encoders/word-list.js";
 import { openLanguage } from "../../languages/open.js";
 import { EdgeModel, GAPS, WEIGHT_OFFSET } from "../../pointwise/edges.js";
-import { NO_LEXICON, UnitFeatures } from "../../pointwise/features.js";
+import { UnitFeatures } from "../../pointwise/features.js";
 import { linearModel, openWeights, packWeights } from "../../pointwise/model.js";
 import { Tokenizer } from "../../pointwise/tokenizer.js";
 import { characters } from "../../tokenizer/units/characters.js";
@@ -15,7 +16,7 @@ import { FIELDS, lessonOfParse, tagFinder } from "./lessons.js";
 import { rewritesOf } from "./targets.js";
 
 const TAGS = ["NOUN", "VERB", "ADP", "PRON", "ADV"].map((upos) => `${upos}\t\t`);
-const shared = { language: await openLanguage({ language: "xx" }), cut: characters, lexicon: NO_LEXICON };
+const shared = { language: await openLanguage({ language: "xx" }), cut: characters };
 
 /** `‖` parts sentences and a space tokens. A token is `form/TAG`, or `form=word/TAG+word/TAG`. */
 function lesson(written: string) {
@@ -100,10 +101,8 @@ test("a fragment is whole tokens of its lesson, at its own offsets", () => {
 });
 
 test("training and use give every gap the same score", () => {
-  const lexicon = {
-    columns: 3,
-    ids: ({ keys }) => Int32Array.from(keys.flatMap((key) => [key.charCodeAt(0) % 50, 1, 7])),
-  };
+  const entries = ["猫", "猫が", "カカカ"].map((word) => ({ word, count: 1, wordClass: word }));
+  const lexicon = openWordList(packLexicon(entries, characters).file);
   const texts = fc.stringOf(fc.constantFrom(..."猫がカa1 。𠮷"), { maxLength: 12 });
   const property = fc.property(texts, fc.int8Array({ minLength: 64 * GAPS, maxLength: 64 * GAPS }), (text, weights) => {
     const features = new UnitFeatures(lexicon);

@@ -1,6 +1,7 @@
 /** Gives tagged words their lemma, normal form, reading, conjugated form and polarity. */
 
 import type { Word } from "../../../document/document.js";
+import { hashText } from "../../../encoders/hash.js";
 import { LONGEST_MEMOIZED } from "../../../memory/memoize.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import type { Analysis } from "./analysis.js";
@@ -16,12 +17,14 @@ import { conjugates, parseTag, type Tag } from "./tags.js";
 /** What is known of a form under a tag, whatever the context. */
 export interface WordEntry {
   form: string;
+  hash: number;
+  xpos: string;
   key: string;
   tag: Tag;
   pieces: Piece[];
   /** What followed from each choice for its pieces that has been made, by the number of that choice. */
   descriptions: (Description | undefined)[];
-  /** The entry of the same form under another tag. */
+  /** The next entry in its bucket. */
   next: WordEntry | undefined;
 }
 
@@ -34,20 +37,28 @@ interface Description {
 
 /** The first forms that are met, which include the common ones, are remembered. */
 const MAX_ENTRIES = 20_000;
+const BUCKET_BITS = 15;
 const MAX_DESCRIPTIONS = 16;
 const LENGTHENING = /[ー〜~ぁぃぅぇぉっ]/;
 
 export function entryFinder(lexicon: Lexicon, lookup: Lookup, long: boolean): (word: Word) => WordEntry {
   const findPieces = pieceFinder(lexicon, lookup, long);
-  const known = new Map<string, WordEntry>();
+  // A `Map` would first have to hash each new string, which takes several times as long.
+  const buckets = new Array<WordEntry | undefined>(1 << BUCKET_BITS).fill(undefined);
   let size = 0;
   return ({ form, xpos = "" }) => {
+    const hash = hashText(form) >> 1;
+    const bucket = Math.imul(hash, 0x9e3779b1) >>> (32 - BUCKET_BITS);
+    const first = buckets[bucket];
+    for (let entry = first; entry; entry = entry.next) {
+      if (entry.hash === hash && entry.xpos === xpos && entry.form === form) return entry;
+    }
     const tag = parseTag(xpos);
-    const first = known.get(form);
-    for (let entry = first; entry; entry = entry.next) if (entry.tag === tag) return entry;
     const key = keyOf(form);
     const entry: WordEntry = {
       form,
+      hash,
+      xpos,
       key,
       tag,
       pieces: findPieces(key, tag),
@@ -56,10 +67,10 @@ export function entryFinder(lexicon: Lexicon, lookup: Lookup, long: boolean): (w
     };
     if (size === MAX_ENTRIES || form.length > LONGEST_MEMOIZED) return entry;
     size++;
-    // A form's first tag is most often its commonest, so it stays first.
+    // A bucket's first entry is most often its commonest, so it stays first.
     entry.next = first?.next;
     if (first) first.next = entry;
-    else known.set(form, entry);
+    else buckets[bucket] = entry;
     return entry;
   };
 }
