@@ -32,8 +32,8 @@ describe("the packed package, installed without the native runtime", () => {
     expect(status, stderr).toBe(0);
   });
 
-  test("takes at most 100 MB with all that it depends on", () => {
-    expect(megabytes(join(folder, "node_modules"))).toBeLessThanOrEqual(100);
+  test("takes at most 110 MB with all that it depends on", () => {
+    expect(megabytes(join(folder, "node_modules"))).toBeLessThanOrEqual(110);
   });
 
   test("parses from the command line and the library", () => {
@@ -42,6 +42,9 @@ describe("the packed package, installed without the native runtime", () => {
     const program =
       'import { load } from "kugiri"; console.log((await (await load("ja")).tokenize("走った"))[0].lemma);';
     expect(run("node", ["--input-type=module", "--eval", program]).stdout).toBe("走る\n");
+    const alone =
+      'import { loadTokenizer } from "kugiri/tokenizer"; console.log(...(await loadTokenizer()).terms("走った"));';
+    expect(run("node", ["--input-type=module", "--eval", alone]).stdout).toBe("走る\n");
   });
 
   test("imports only packages that it declares", () => {
@@ -90,6 +93,6 @@ test("the docs and the Vite example install the tarball of this version", () => 
   }
 });
 
-test("the ready models take at most 60 MB", () => {
-  expect(megabytes(join(root, "models"))).toBeLessThanOrEqual(60);
+test("the ready models take at most 72 MB", () => {
+  expect(megabytes(join(root, "models"))).toBeLessThanOrEqual(72);
 });

@@ -8,8 +8,9 @@ import { openWebSource } from "../src/model/web/source.js";
 import { loadTokenizer } from "../src/tokenizer.js";
 import { loadTokenizer as loadTokenizerInPage } from "../src/tokenizer-browser.js";
 import { addTokenizer } from "../src/train/pointwise/add-tokenizer.js";
-import { root, scratch } from "./cli.js";
+import { kugiri, root, scratch } from "./cli.js";
 import { assertWordRules } from "./document-rules.js";
+import { SMALL_TREEBANK } from "./small-treebank.js";
 
 const folder = scratch();
 const ja = await loadTokenizer("ja");
@@ -22,6 +23,8 @@ test.each([
   ["ja", "東京へ行った。雨だ。", "東京|へ|行っ|た|。 / 雨|だ|。"],
   ["ja", "詳細はhttps://example.com/a?b=1です😊", "詳細|は|https://example.com/a?b=1|です|😊"],
   ["ja", "「もう遅いよ。」と母は言った。\n猫", "「|もう|遅い|よ|。|」|と|母|は|言っ|た|。 / 猫"],
+  ["ja", "了解です（笑）明日行きます", "了解|です|（|笑|） / 明日|行き|ます"],
+  ["ja", "雨だ。123", "雨|だ|。 / 123"],
   ["ja-luw", "国立科学博物館へ行った。", "国立科学博物館|へ|行っ|た|。"],
   ["zh", "我们明天去北京。你呢？", "我们|明天|去|北京|。 / 你|呢|？"],
   ["th", "ฉันชอบกินข้าว", "ฉัน|ชอบ|กิน|ข้าว"],
@@ -152,6 +155,21 @@ test.each(["format-1/trained", "format-2/word-list", "format-2/japanese", "forma
     expect(await (await load(copy)).parse(text)).toEqual(parsed);
   },
 );
+
+test("kugiri add-tokenizer learns from text and a treebank, and gives the same files again", async () => {
+  const copy = join(folder, "by-command");
+  cpSync(join(root, "test/fixtures/format-1/trained"), copy, { recursive: true });
+  writeFileSync(join(folder, "raw.txt"), "猫が魚を見た。\n");
+  writeFileSync(join(folder, "gold.conllu"), SMALL_TREEBANK);
+  const run = (...files) => kugiri(["add-tokenizer", "by-command", ...files], "", folder);
+  expect(await run()).toMatchObject({ status: 1, stderr: expect.stringContaining("give either") });
+  expect(await run("absent.txt")).toMatchObject({ status: 1, stderr: expect.stringContaining("absent.txt") });
+  expect(await run("raw.txt", "gold.conllu")).toMatchObject({ status: 0 });
+  expect(cut(await loadTokenizer(copy), "世界が村而不惑。")).toBe("世界|が|村|而|不|惑|。");
+  const manifest = readFileSync(join(copy, "model.json"), "utf8");
+  await run("raw.txt", "gold.conllu");
+  expect(readFileSync(join(copy, "model.json"), "utf8")).toBe(manifest);
+});
 
 describe("on the web", () => {
   const baseUrl = "https://example.test/models/";

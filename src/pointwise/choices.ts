@@ -76,7 +76,8 @@ export function chooseTags(tagger: Classifier, units: UnitFeatures, placed: Plac
     features[13] = join(14, hashes[at + 2]);
     features[14] = join(word ^ 15, kinds[at]);
     features[15] = join(kinds[at] ^ 16, listed ? listed.wordCost[first] : 0);
-    tags[at] = tagger.choose(list, 16, at - PADDING) + 1;
+    features[16] = join(17, listed ? 4 * listed.wordVector[first] + (units.classes[last] & 3) : 0);
+    tags[at] = tagger.choose(list, 17, at - PADDING) + 1;
     leads[at] = tagger.lead;
   }
 }

@@ -8,11 +8,12 @@ import { type Boundaries, decodeBoundaries, type EdgeDecoder } from "../segment/
 import { type CutText, readText } from "../segment/cut-text.js";
 import type { Dictionary } from "../segment/dictionary.js";
 import { chooseEnds, endScores, LONGEST_SENTENCE } from "../segment/end-scores.js";
+import { forcesNoEnd } from "../segment/endings.js";
 import { findWords, type WordEvidence } from "../segment/found-words.js";
 import { placeGiven, readGiven } from "../segment/given-words.js";
 import { layOut } from "../segment/layout.js";
 import { checkLength, checkSentence, checkUnits, MAX_WORDS } from "../segment/limits.js";
-import { INNER_STOP, nextWindow, settledUnits, spansBetween } from "../segment/windows.js";
+import { nextWindow, settledUnits, spansBetween } from "../segment/windows.js";
 import { BEGIN, FREE, INSIDE, JOINED } from "../segment/word-edges.js";
 import { type WordRules, wordRules } from "../segment/word-rules.js";
 import { chooseRewrites, chooseTags, NO_END, PADDING, scoreEnd, WordFeatures } from "./choices.js";
@@ -149,7 +150,7 @@ export class WordFinder implements EdgeDecoder, WordEvidence {
 
   /** The sentences among the first `settled` units, or nothing if the passage is plainly one sentence. */
   private findEnds({ cut, boundaries, placed }: Found, offset: number, settled: number): Span[] | undefined {
-    const { text, units, visibleUnits, shapes } = cut;
+    const { units, visibleUnits } = cut;
     const { first, last } = placed;
     const { leads: scores } = this.words;
     let highest = NO_END;
@@ -157,8 +158,8 @@ export class WordFinder implements EdgeDecoder, WordEvidence {
       scores[index] = scoreEnd(this.model.ends, this.words, index, visibleUnits.spaced[first[index + 1]]);
       highest = Math.max(highest, scores[index]);
     }
-    const isPlain = settled === units.length && settled < LONGEST_SENTENCE && visibleUnits === units && !shapes.size;
-    if (isPlain && highest <= 0 && !INNER_STOP.test(text)) return undefined;
+    const isPlain = settled === units.length && settled < LONGEST_SENTENCE && visibleUnits === units;
+    if (isPlain && highest <= 0 && forcesNoEnd(cut)) return undefined;
     const data = floats(2 * visibleUnits.length);
     for (let index = 0; index < first.length - 1; index++) data[2 * last[index] + 1] = scores[index] / WEIGHT_SCALE;
     const { segmentation } = this.model.settings;

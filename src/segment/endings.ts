@@ -80,6 +80,12 @@ function endingFrom({ text, units }: Passage, classes: Int32Array, first: number
   return ending;
 }
 
+/** A quick test that `followStops` will force no end before the last unit. */
+export function forcesNoEnd({ text, units, shapes, rules }: CutText): boolean {
+  for (let index = 0; index < units.length - 1; index++) if (classOf(units.keys[index][0]) === STOP) return false;
+  return !shapes.size && text.search(rules.remark) < 0;
+}
+
 /** On entry `ends` has the network's log odds of an end after each unit. */
 export function followStops(cut: CutText, { joined, quoted }: Context, ends: Float32Array): void {
   const { text, units, rules } = cut;

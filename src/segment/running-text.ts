@@ -3,7 +3,10 @@ import type { Span } from "../document/document.js";
 import { BUNDLE_CHARACTERS } from "./bundles.js";
 import { certainEnds, chooseEnds, endScores } from "./end-scores.js";
 import type { RawSentence, Reader, Reading, SegmentRequest } from "./reader.js";
-import { INNER_STOP, nextWindow, settledUnits, spansBetween, type Window } from "./windows.js";
+import { nextWindow, settledUnits, spansBetween, type Window } from "./windows.js";
+
+/** A line without this has no certain end inside it. */
+const INNER_STOP = /[。｡．.！？!?][^\p{L}]{0,16}\p{L}/u;
 
 /** How far one text has been read. */
 interface Cursor {

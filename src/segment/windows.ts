@@ -5,8 +5,6 @@ import type { Units } from "../tokenizer/units/unit.js";
 import { LONGEST_QUOTATION } from "./quotations.js";
 
 const WINDOW = 4096;
-/** A line without this has no certain end inside it. */
-export const INNER_STOP = /[。｡．.！？!?][^\p{L}]{0,16}\p{L}/u;
 const NOT_SPACE = new RegExp(OTHER_RUNS.source.slice(0, -1), "g");
 
 export interface Window extends Span {

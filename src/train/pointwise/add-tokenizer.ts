@@ -5,6 +5,7 @@ import { FORMAT_VERSION } from "../../model/manifest.js";
 import { openSource } from "../../model/node/source.js";
 import { tokenizerOf } from "../../model/open-tokenizer.js";
 import { corpusFiles } from "../data/corpus.js";
+import { TASK_DATA } from "../data/tasks/index.js";
 import { trainingCorpora } from "../data/teaching.js";
 import type { Job } from "../recipe/job.js";
 import { checked, type RecipeFile, readRecipe, tokenizerRecipeSchema } from "../recipe/recipe.js";
@@ -17,7 +18,7 @@ async function materialOf(recipe: RecipeFile, context: TrainingContext): Promise
   const treebanks = [];
   for (const corpus of train)
     treebanks.push({ ...corpus, files: await corpusFiles([{ ...corpus, repeat: 1 }], recipe, context) });
-  return { ...others, treebanks, text, recipe };
+  return { ...others, treebanks, data: TASK_DATA.words, text, recipe };
 }
 
 /** Changes the model folder `name` in place, and first upgrades it if it is of an older format. */
@@ -52,9 +53,11 @@ export async function trainTokenizer(folder: string, job: Job): Promise<void> {
     // The text that tunes a model is far too little to teach all that the model knew before.
     return context.note(`The model has no tokenizer, as ${parent.name} had none. See kugiri add-tokenizer --help.`);
   }
+  if (!parent && !recipe.train.some(({ teaches }) => teaches.includes("words"))) return;
   const { seed, skipInvalid, options } = recipe;
   const material: Material = {
     treebanks: await trainingCorpora(job),
+    data: TASK_DATA[recipe.task],
     text: [],
     recipe: { ...source, written: {} },
     seed,

@@ -2,20 +2,21 @@
 import { z } from "zod";
 import { KugiriError } from "../../document/errors.js";
 import { builtinSchema } from "../../encoders/builtin-backbone.js";
+import { inherited } from "../../encoders/label-set.js";
 import { writeWhole } from "../../io/hub-cache.js";
 import { morphologySchema } from "../../layers/words/settings.js";
 import { readData } from "../../model/component.js";
-import { readChecked, sha256 } from "../../model/files.js";
+import { sha256 } from "../../model/files.js";
 import { baseOf, type ComponentEntry, SETTINGS, TOKENIZER } from "../../model/manifest.js";
 import { stagedPath } from "../../model/node/paths.js";
 import type { FolderSource } from "../../model/node/source.js";
 import { sharedPartsOpener, tokenizerOf } from "../../model/open-tokenizer.js";
 import type { SharedParts } from "../../pointwise/front-end.js";
-import { LINEAR_FILE, openWeights, packWeights, type TokenizerSettings } from "../../pointwise/model.js";
+import { LINEAR_FILE, openWeights, packWeights, type TokenizerSettings, type Weights } from "../../pointwise/model.js";
 import { segmentationSchema } from "../../segment/segmentation.js";
 import { keyOf } from "../cache.js";
 import type { CorpusFiles } from "../data/reading.js";
-import { words as treebank } from "../data/tasks/treebank.js";
+import type { TaskData } from "../data/tasks/task-data.js";
 import type { Corpus, RecipeFile } from "../recipe/recipe.js";
 import type { TrainingContext } from "../run/context.js";
 import { withoutFolders } from "../run/draft.js";
@@ -28,6 +29,8 @@ import { rewritesOf } from "./targets.js";
 
 export interface Material {
   treebanks: CorpusFiles[];
+  /** How they are read. */
+  data: TaskData;
   /** Raw text, whose paths start as those of `recipe` do. */
   text: Corpus[];
   recipe: RecipeFile;
@@ -79,6 +82,14 @@ export async function basisOf(source: FolderSource): Promise<Basis> {
   };
 }
 
+async function savedTokenizer(
+  source: FolderSource,
+): Promise<{ settings: TokenizerSettings; weights: Weights } | undefined> {
+  const entry = tokenizerOf(source.manifest);
+  const data = entry && (await readData(source, entry));
+  return data && { settings: data.settings.method as TokenizerSettings, weights: openWeights(data.files[LINEAR_FILE]) };
+}
+
 /** The folder must be of the latest format. It opens, with the old tokenizer or the new, wherever the work is stopped. */
 export async function makeTokenizer(source: FolderSource, material: Material, context: TrainingContext): Promise<void> {
   const { teacher, base, settings, shared } = await basisOf(source);
@@ -91,20 +102,19 @@ export async function makeTokenizer(source: FolderSource, material: Material, co
   const lessons = [
     ...(await treebankLessons(
       material.treebanks,
-      { data: treebank, seed, onInvalid },
+      { data: material.data, seed, onInvalid },
       { spaced, spacedEnds, tagOf: teacher.tagOf },
     )),
     ...(await rawTextLessons(material.text, teacher, recipe, context)),
   ];
   if (!lessons.length && !material.parent)
     throw new KugiriError("empty-corpus", "The text for the tokenizer has no sentences.");
-  if (!base) segmentation.rewrites = rewritesOf(lessons, shared.cut);
-  const inherited = material.parent && tokenizerOf(material.parent.manifest);
-  const parent =
-    material.parent && inherited && openWeights(await readChecked(material.parent, inherited, LINEAR_FILE));
+  const parent = material.parent && (await savedTokenizer(material.parent));
+  // A transformer's own labels are those of its tokens.
+  if (!base) segmentation.rewrites = inherited(rewritesOf(lessons, shared.cut), parent?.settings.segmentation.rewrites);
   const contents = {
     [SETTINGS]: Buffer.from(JSON.stringify({ backbone: { kind: "none" }, method: settings })),
-    [LINEAR_FILE]: Buffer.from(packWeights(learnWeights(lessons, settings, shared, { seed, parent }))),
+    [LINEAR_FILE]: Buffer.from(packWeights(learnWeights(lessons, settings, shared, { seed, parent: parent?.weights }))),
   };
 
   const files: ComponentEntry["files"] = {};

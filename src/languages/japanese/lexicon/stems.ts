@@ -3,8 +3,8 @@ import { COST_OFFSET, type Lexicon } from "./lexicon.js";
 
 /** What joining two words costs on average, in the lattice's units, of which `COST_DIVISOR` make one of a word list's. */
 const JOINT_COST = 40;
-const COST_DIVISOR = 8;
-const MAX_COST = 31;
+const COST_DIVISOR = 5;
+const MAX_COST = 55;
 const LONGEST = 24;
 
 /**
