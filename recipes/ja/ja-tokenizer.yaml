@@ -1,5 +1,5 @@
 # The tokenizer of `ja`: it learns from the treebank, and from raw text that the model's network labels.
-train: { files: [ud/ja_gsd/train.conllu.gz], rules: [ja-upgrade, ja-varied], repeat: 5 }
+train: { files: [ud/ja_gsd/train.conllu.gz], rules: [ja-upgrade, ja-varied], repeat: 4 }
 text:
   - files:
       - text/ja/wikinews.txt.gz

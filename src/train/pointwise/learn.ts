@@ -15,8 +15,8 @@ import { ChoiceLearner, EdgeLearner, type Pupil } from "./learners.js";
 import type { Lesson } from "./lessons.js";
 import { targetsOf } from "./targets.js";
 
-const EDGE_RATE = 0.2;
-const CHOICE_RATE = 0.2;
+const EDGE_RATE = 0.1;
+const CHOICE_RATE = 0.15;
 /** The last epoch takes this share of each rate. */
 const LAST_RATE = 0.5;
 /** The edges' table has 2 to this power rows, and the others are in proportion. */
