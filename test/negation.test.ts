@@ -17,6 +17,9 @@ const CHINESE = {
     告别了朋友。 别墅很大。 设计很别致。 质量不错。 不过很好。 两者不同。`,
 };
 
+/** It takes なさ for the verb なす. */
+const MISSED_BY_TOKENIZER = ["ja 自信がなさすぎる。"];
+
 describe.each([
   ["ja", JAPANESE],
   ["ja-luw", JAPANESE],
@@ -24,10 +27,17 @@ describe.each([
 ])("the words of %s", async (model, { denied, affirmed }) => {
   const parser = await load(model, { threads: 1 });
   afterAll(() => parser.close());
-  const isNegative = async (text) => (await parser.tokenize(text)).some(({ feats }) => feats.Polarity === "Neg");
+  const isNegative = (words) => words.some(({ feats }) => feats.Polarity === "Neg");
 
-  test.each(listed(denied))("%s has a negation", async (text) => expect(await isNegative(text)).toBe(true));
-  test.each(listed(affirmed))("%s has none", async (text) => expect(await isNegative(text)).toBe(false));
+  async function expectNegation(text, wanted) {
+    const { sentences } = await parser.parse(text);
+    expect(isNegative(sentences.flatMap(({ words }) => words))).toBe(wanted);
+    const missed = MISSED_BY_TOKENIZER.includes(`${model} ${text}`);
+    expect(isNegative(await parser.tokenize(text)), "the tokenizer").toBe(missed ? !wanted : wanted);
+  }
+
+  test.each(listed(denied))("%s has a negation", (text) => expectNegation(text, true));
+  test.each(listed(affirmed))("%s has none", (text) => expectNegation(text, false));
 });
 
 test("the rules of modern Chinese leave Classical Chinese alone", async () => {

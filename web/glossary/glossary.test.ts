@@ -21,6 +21,8 @@ const LABELS = {
     };
   },
   forms: () => ({}),
+  // It has the tags of the parser that taught it.
+  tokenizer: () => ({}),
   constituency: ({ tags, chains }) => ({ phrase: ["TOP", ...tags, ...chains.flatMap((chain) => chain.split(" "))] }),
   entities: ({ labels }) => ({ entity: labels }),
   // 外の関係 says that a noun is no argument of its clause, so it is never shown.
