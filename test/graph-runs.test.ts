@@ -71,8 +71,8 @@ test("a plain parse of a sentence calls each of the parser's graphs once, and op
   expect(done).toEqual({ [PARSER[0]]: once(8), [PARSER[1]]: once(7), [PARSER[2]]: once(7) });
 });
 
-test("tokenize finds no relations", async () => {
-  expect(Object.keys(await workOf("ja", (parser) => parser.tokenize(LINE)))).toEqual(PARSER.slice(0, 2));
+test("tokenize runs no graph", async () => {
+  expect(Object.keys(await workOf("ja", (parser) => parser.tokenize(LINE)))).toEqual([]);
 });
 
 test.for(["ja", "zh", "vi"])("%s encodes each sentence of a line once", async (model) => {
