@@ -3,7 +3,6 @@
 import argparse
 import random
 import re
-import resource
 import subprocess
 import unicodedata
 from collections.abc import Callable
@@ -99,31 +98,15 @@ def changed_text(test: Callable[[str], list[Sentence]], train: list[Sentence]) -
     report("vi", "tone marks moved", respelled(gold, other_tone_place))
 
 
-def speed(model: str, gold: list[Sentence]) -> None:
-    """Processor time of a whole process on one thread, start-up included."""
-    lines = [text_of(rows) for rows in gold]
-    lines *= 1 + 100_000 // sum(map(len, lines))
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    words = sum(map(len, parse(model, lines)))
-    seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-    print(f"| `{model}` | {sum(map(len, lines)) / seconds:,.0f} | {words / seconds:,.0f} |", flush=True)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=["changed", "ainu", "speed"])
+    parser.add_argument("table", choices=["changed", "ainu"])
     parser.add_argument("corpora", type=Path)
     arguments = parser.parse_args()
 
     def treebank(name: str) -> list[Sentence]:
         return sentences(read(arguments.corpora / f"ud/{name}.conllu.gz"))
 
-    if arguments.table == "speed":
-        print("| Model | Characters a second | Words a second |\n|---|---|---|")
-        for model, folder in TREEBANKS.items():
-            speed(model, treebank(f"{folder}/test"))
-        speed("ain", treebank("ain/test-nam"))
-        return
     print(f"| Model | Text | Sentences | {' | '.join(METRICS)} |\n|{'---|' * (len(METRICS) + 3)}")
     if arguments.table == "changed":
         changed_text(lambda model: treebank(f"{TREEBANKS[model]}/test"), treebank("lzh_kyoto/train"))

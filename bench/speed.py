@@ -3,19 +3,30 @@
 import argparse
 import os
 import random
+import re
 import statistics
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate, cycle, islice, takewhile
 from pathlib import Path
 
-from treebanks import KUGIRI, read, sentence_texts
+from treebanks import read
 
 BENCH = Path(__file__).resolve().parent
 CORES = len(os.sched_getaffinity(0))
+SIZE = 1_000_000
+TEXTS = {
+    "ja": "ja/wikipedia-jaquad",
+    "zh": "zh/wikipedia-drcd",
+    "th": "th/wikipedia-iapp",
+    "vi": "vi/wikipedia",
+    "lzh": "lzh/kanripo-zizhitongjian",
+}
+ONE_THREAD = ("--threads", "1")
 
 
 @dataclass
@@ -23,89 +34,113 @@ class Case:
     name: str
     characters: int
     command: list[str]
-    # Such a command prints the seconds of its work alone. Any other is timed whole, start-up included.
-    times_itself: bool = False
+    # The same job in another build.
+    other: list[str] | None = None
+
+
+@cache
+def lines_of(corpora: Path, model: str) -> list[str]:
+    """The last lines of the model's text."""
+    return [line for line in read(corpora / f"text/{TEXTS[model]}.txt.gz")[-2 * SIZE :].split("\n")[1:] if line]
 
 
 @dataclass
 class Setting:
-    texts: list[str]
     folder: Path
     arguments: argparse.Namespace
 
-    def sample(self, size: int, gap: str = "\n") -> str:
-        """A file of about `size` characters. With no `gap` between sentences it has no stops either."""
-        totals = accumulate(map(len, cycle(self.texts)))
-        count = sum(1 for _ in takewhile(lambda total: total <= size, totals))
-        file = self.folder / f"{size}-{len(gap)}.txt"
-        text = gap.join(islice(cycle(self.texts), count))
-        file.write_text(text if gap else text.replace("。", "と").replace("、", "と"), "utf-8")
+    def sentences(self) -> list[str]:
+        return re.findall("[^。\n]+。?", "\n".join(lines_of(self.arguments.corpora, "ja")))
+
+    def sample(self, size: int, lines: list[str] | None = None, gap: str = "\n") -> str:
+        """A file of about `size` characters, by default of Japanese with a sentence a line."""
+        lines = lines or self.sentences()
+        count = sum(1 for _ in takewhile(lambda total: total <= size, accumulate(map(len, cycle(lines)))))
+        file = self.folder / f"{len(list(self.folder.iterdir()))}.txt"
+        file.write_text(gap.join(islice(cycle(lines), count)), "utf-8")
         return str(file)
 
-    def parse(self, name: str, size: int, *flags: str, gap: str = "\n") -> list[Case]:
-        """The case for this build, and then for the other one if there is one."""
-        rest = ["parse", self.sample(size, gap), *flags]
-        cases = [Case(f"kugiri{name}", size, [*KUGIRI, *rest, "--model", self.arguments.model])]
-        if self.arguments.other:
-            cases.append(Case(f"the other build{name}", size, ["node", self.arguments.other, *rest]))
-        return cases
+    def paired(self, name: str, size: int, command: Callable[[Path], list[str]]) -> Case:
+        other = self.arguments.other
+        return Case(name, size, command(BENCH.parent), other and command(other.resolve()))
 
-    def ginza(self, size: int, processes: int) -> list[Case]:
+    def parse(self, name: str, size: int, *flags: str, lines: list[str] | None = None, gap: str = "\n") -> Case:
+        file = self.sample(size, lines, gap)
+        return self.paired(name, size, lambda clone: ["node", f"{clone}/dist/bin/kugiri.js", "parse", file, *flags])
+
+    def calls(self, name: str, size: int, through: str, lines: list[str]) -> Case:
+        file = self.sample(size, lines)
+        return self.paired(name, size, lambda clone: ["node", str(BENCH / "calls.mjs"), str(clone), file, through])
+
+    def ginza(self, size: int) -> list[Case]:
         if not self.arguments.ginza:
             return []
-        command = [self.arguments.ginza, str(BENCH / "ginza_parse.py"), self.sample(size), str(processes)]
-        return [Case(f"GiNZA, n_process={processes}", size, command)]
+        command = [self.arguments.ginza, str(BENCH / "ginza_parse.py"), self.sample(size), str(CORES)]
+        return [Case(f"GiNZA, {CORES} processes", size, command)]
+
+
+def joined(sentences: list[str], count: int) -> list[str]:
+    return ["".join(sentences[start : start + count]) for start in range(0, len(sentences), count)]
 
 
 def start(setting: Setting) -> list[Case]:
-    return setting.parse(", one sentence", len(setting.texts[0]))
+    return [setting.parse("One sentence", len(setting.sentences()[0]))]
+
+
+def thread(setting: Setting) -> list[Case]:
+    cases = [
+        setting.parse("`ja`, a sentence a line", SIZE, *ONE_THREAD),
+        setting.parse("`ja`, five sentences a line", SIZE, *ONE_THREAD, lines=joined(setting.sentences(), 5)),
+    ]
+    for model in list(TEXTS)[1:]:
+        lines = lines_of(setting.arguments.corpora, model)
+        cases.append(setting.parse(f"`{model}`", SIZE // 2, *ONE_THREAD, "--model", model, lines=lines))
+    return cases
 
 
 def peer(setting: Setting) -> list[Case]:
-    return setting.parse("", 60_000) + setting.ginza(60_000, 1) + setting.ginza(60_000, CORES)
+    return [setting.parse("`ja`", 60_000), *setting.ginza(60_000)]
 
 
 def million(setting: Setting) -> list[Case]:
-    return setting.parse("", 1_000_000) + setting.ginza(1_000_000, CORES)
+    return [setting.parse("`ja`", SIZE), *setting.ginza(SIZE)]
 
 
 def layers(setting: Setting) -> list[Case]:
-    plain = ["--threads", "1"]
-    added = [[*plain, "--add", each] for each in ("entities,roles", "phrases,bunsetsu")]
-    return [case for flags in (plain, *added) for case in setting.parse(" " + " ".join(flags), 200_000, *flags)]
+    added = [("--add", "entities,roles"), ("--add", "phrases,bunsetsu")]
+    luw = [("--model", "ja-luw"), ("--model", "ja-luw", *added[0])]
+    return [setting.parse(" ".join(flags) or "Plain", 200_000, *ONE_THREAD, *flags) for flags in [(), *added, *luw]]
 
 
-def tokenize(setting: Setting) -> list[Case]:
-    size = 200_000
-    script = ["node", str(BENCH / "tokenize.mjs"), setting.sample(size)]
-    kugiri = [*script, "--model", setting.arguments.model]
-    commands = {"`tokenize`, the whole text": kugiri, "`tokenize`, a call for each line": [*kugiri, "--lines"]}
-    if setting.arguments.kuromoji:
-        commands["kuromoji.js"] = [*script, "--kuromoji", setting.arguments.kuromoji, "--lines"]
-    return [Case(name, size, command, times_itself=True) for name, command in commands.items()]
+def formats(setting: Setting) -> list[Case]:
+    names = ["conllu", "json", "words", "mecab", "cabocha", "ruby", "tree"]
+    return [setting.parse(f"--format {name}", 200_000, *ONE_THREAD, "--format", name) for name in names]
+
+
+def calls(setting: Setting) -> list[Case]:
+    short = [clause for sentence in setting.sentences() for clause in sentence.split("、") if 2 < len(clause) <= 20]
+    return [
+        setting.calls("Library, one awaited call for each short line", 200_000, "library", short),
+        setting.calls("Server, a request for each short line", 50_000, "server", short),
+        setting.calls("Server, a hundred sentences a request", 500_000, "server", joined(setting.sentences(), 100)),
+    ]
 
 
 def scale(setting: Setting) -> list[Case]:
-    cases = setting.parse("", 200_000) + setting.parse("", 2_000_000)
-    for size in (35_000, 350_000):
-        cases += setting.parse(", one line with no stops", size, gap="")
-    return cases
+    unstopped = [re.sub("[。、]", "と", sentence) for sentence in setting.sentences()]
+    cases = [setting.parse("A sentence a line", size) for size in (200_000, 2_000_000)]
+    return cases + [setting.parse("One line, no stops", size, lines=unstopped, gap="") for size in (35_000, 350_000)]
 
 
 def options(setting: Setting) -> list[Case]:
-    cases: list[Case] = []
-    for count in range(1, CORES + 1):
-        cases += setting.parse(f" --threads {count}", 200_000, "--threads", str(count))
-    cases += setting.parse(" --dictionary, 100,000 words", 200_000, "--dictionary", word_list(setting, 100_000))
-    for layer in ("phrases", "roles"):
-        cases += setting.parse(f" --add {layer}", 200_000, "--add", layer)
-    return cases
+    cases = [setting.parse(f"--threads {count}", 200_000, "--threads", str(count)) for count in range(1, CORES + 1)]
+    return [*cases, setting.parse("--dictionary, 100,000 words", 200_000, "--dictionary", word_list(setting, 100_000))]
 
 
 def word_list(setting: Setting, size: int) -> str:
     """A file of random stretches of the texts."""
     pick = random.Random(1)
-    texts = cycle(setting.texts)
+    texts = cycle(setting.sentences())
     entries: set[str] = set()
     while len(entries) < size:
         text = next(texts)
@@ -117,44 +152,44 @@ def word_list(setting: Setting, size: int) -> str:
 
 
 GROUPS: dict[str, Callable[[Setting], list[Case]]] = {
-    group.__name__: group for group in (start, peer, layers, tokenize, million, scale, options)
+    group.__name__: group for group in (start, thread, peer, million, layers, formats, calls, scale, options)
 }
 
 
-def measure(case: Case) -> tuple[float, float]:
+def measure(command: list[str]) -> tuple[float, float]:
     """Wall seconds, and the peak memory in MB of the largest process."""
     started = time.perf_counter()
-    process = subprocess.Popen(case.command, stdout=subprocess.PIPE if case.times_itself else subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - started
     if status:
-        raise SystemExit(f"Failed: {' '.join(case.command)}")
-    return float(process.stdout.read()) if process.stdout else seconds, usage.ru_maxrss * 1024 / 1e6
+        raise SystemExit(f"Failed: {' '.join(command)}")
+    return time.perf_counter() - started, usage.ru_maxrss * 1024 / 1e6
 
 
 def print_group(group: str, cases: list[Case], runs: int) -> None:
-    rounds = [[measure(case) for case in cases] for _ in range(runs)]
-    medians = [[*map(statistics.median, zip(*results, strict=True))] for results in zip(*rounds, strict=True)]
-    for case, (seconds, memory) in zip(cases, medians, strict=True):
-        figures = f"{seconds:.2f} | {seconds / medians[0][0]:.2f} | {case.characters / seconds:,.0f} | {memory:.0f}"
-        print(f"| `{group}` | {case.name} | {case.characters:,} | {figures} |", flush=True)
+    rounds = [[[measure(each) for each in (case.command, case.other) if each] for case in cases] for _ in range(runs)]
+    for case, results in zip(cases, zip(*rounds, strict=True), strict=True):
+        seconds, memory = map(statistics.median, zip(*(own for own, *_ in results), strict=True))
+        cells = [f"{case.characters:,}", f"{seconds:.2f}", f"{case.characters / seconds:,.0f}", f"{memory:.0f}"]
+        if case.other:
+            cells.append(f"{statistics.median(other[0] / own[0] for own, other in results):.2f}")
+            cells.append(f"{statistics.median(other[1] for _, other in results):.0f}")
+        print(f"| `{group}` | {case.name} | {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("treebank", type=Path, help="a Japanese .conllu.gz file, whose sentences are the text")
-    parser.add_argument("--model", default="ja", help="a ready model or a model folder")
-    parser.add_argument("--other", help="dist/bin/kugiri.js of another build, which then runs each parse with its ja")
+    parser.add_argument("corpora", type=Path)
+    parser.add_argument("--other", type=Path, help="another built clone, which runs each job straight after this one")
     parser.add_argument("--ginza", help="an interpreter with ginza and ja-ginza installed")
-    parser.add_argument("--kuromoji", help="the folder of the kuromoji package")
     parser.add_argument("--groups", nargs="+", choices=GROUPS, default=GROUPS)
     parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()
-    texts = sentence_texts(read(arguments.treebank))
-    print("| Group | Command | Characters | Seconds | Times the group's first | Characters a second | Peak MB |")
-    print("|---|---|---:|---:|---:|---:|---:|")
+    columns = ["Group", "Job", "Characters", "Seconds", "Characters a second", "Peak MB"]
+    columns += ["Times as fast as the other", "Its peak MB"] if arguments.other else []
+    print(f"| {' | '.join(columns)} |\n|---|---|{'---:|' * (len(columns) - 2)}")
     with tempfile.TemporaryDirectory() as folder:
-        setting = Setting(texts, Path(folder), arguments)
+        setting = Setting(Path(folder), arguments)
         for group in arguments.groups:
             print_group(group, GROUPS[group](setting), arguments.runs)
 
