@@ -29,7 +29,10 @@ test("a borrowed layer is refused if the host lacks what it needs", () => {
 /** The requests that each component gets for a text of two bundles. */
 async function requests(steps) {
   const seen = [];
-  const open = async ({ entry }) => ({ annotate: async (_, { states }) => seen.push({ task: entry.task, states }) });
+  const open = async ({ entry }) => ({
+    backbone: { language: { rules: [] } },
+    annotate: async (_, { states }) => seen.push({ task: entry.task, states }),
+  });
   await new Pipeline(steps, { open, checkOpen() {} }, {}).documents(() => [
     draftOf("猫だ\n".repeat(4000), "lines", []),
   ]);
