@@ -58,6 +58,7 @@ const languageOf = (file) => /(?:^|\/)languages\/([^/]+)\//.exec(file)?.[1];
 function intoLanguages(imports) {
   return imports.filter(({ file, target }) => {
     if (file === "languages/list.ts") return !target.endsWith("/language.ts");
+    if (file === "languages/learning-list.ts") return !target.endsWith("/learning.ts");
     return languageOf(target) && languageOf(target) !== languageOf(file);
   });
 }

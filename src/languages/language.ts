@@ -32,6 +32,10 @@ export interface Language extends Names {
   rules?: Lazy<LanguageRules>;
   entityRules?: Lazy<EntityRules>;
   parts?: NamedParts;
+}
+
+/** Stands apart from `Language`, because a bundle of the tokenizer holds all that one of those can import. */
+export interface Learning {
   /** By task, then by name. They follow the task's own. */
   methods?: Record<string, Record<string, Lazy<Method>>>;
   /** What a recipe may name under a corpus's `rules`. */

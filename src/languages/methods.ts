@@ -3,11 +3,11 @@ import { KugiriError } from "../document/errors.js";
 import { DECLARATIONS } from "../layers/layers.js";
 import type { Method } from "../layers/method.js";
 import type { Lazy } from "./language.js";
-import { LANGUAGES } from "./languages.js";
+import * as learning from "./learning-list.js";
 
 function methodsOf(task: string): Record<string, Lazy<Method>> {
   const declared = DECLARATIONS.find((layer) => layer.task?.name === task)?.task?.methods;
-  return Object.assign({}, declared, ...LANGUAGES.map(({ methods }) => methods?.[task]));
+  return Object.assign({}, declared, ...Object.values(learning).map(({ methods }) => methods?.[task]));
 }
 
 /** The default comes first. */

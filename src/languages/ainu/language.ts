@@ -9,9 +9,4 @@ export const ainu: Language = {
   profiles: [{ minLetters: 8, shares: [[/[ㇰ-ㇿ]/g, 0.04]] }],
   rules: async () => (await import("./rules.js")).rules,
   parts: { units: { "ainu-kana": async () => (await import("./units.js")).kanaUnits } },
-  corpusRules: {
-    "ain-train": async () => (await import("./respell.js")).respelledTrain,
-    "ain-dev": async () => (await import("./respell.js")).respelledDev,
-    "ain-drills": async () => (await import("./respell.js")).respelledDrills,
-  },
 };

@@ -26,18 +26,4 @@ export const japanese: Language = {
     forms: { unidic: async () => (await import("./forms/open.js")).openDescriber },
     clauses: { japanese: async () => (await import("./clauses/dictionary-example.js")).findClauses },
   },
-  methods: {
-    forms: { unidic: async () => (await import("./forms/method.js")).unidic },
-    roles: { arguments: async () => (await import("./arguments/method.js")).argumentsMethod },
-  },
-  corpusRules: {
-    "ja-upgrade": async () => (await import("./training/rules.js")).upgrade,
-    "ja-dictionary-tags": async () => (await import("./training/rules.js")).dictionaryTags,
-    "ja-gold-heads": async () => (await import("./training/rules.js")).goldHeads,
-    "ja-twin-bunsetsu": async () => (await import("./training/rules.js")).twinBunsetsu,
-    "ja-long-bunsetsu": async () => (await import("./training/rules.js")).longUnitBunsetsu,
-    "ja-drills": async () => (await import("./training/drills.js")).drills,
-    "ja-varied": async () => (await import("./training/varied-text.js")).variedText,
-    "ja-topics": async () => (await import("./training/topics.js")).topics,
-  },
 };
