@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { load, type Parser, readyModels } from "../src/index.js";
-import { READY } from "../src/model/node/paths.js";
+import { READY } from "../src/io/package-files.js";
 import { openSource } from "../src/model/node/source.js";
 import { loadRuntime } from "../src/runtime/node/onnx-runtime.js";
 

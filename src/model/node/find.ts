@@ -5,9 +5,9 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { KugiriError } from "../../document/errors.js";
 import { NAME_PART, parseHubName } from "../../io/hub-name.js";
+import { IS_BUNDLED, READY } from "../../io/package-files.js";
 import { MANIFEST } from "../folder-layout.js";
 import type { DownloadOptions } from "./download.js";
-import { READY } from "./paths.js";
 
 const PACKAGE_PATH = new RegExp(`^@?${NAME_PART}(/${NAME_PART})*$`);
 
@@ -17,7 +17,8 @@ export interface FindOptions extends DownloadOptions {
 }
 
 export async function readyModels(): Promise<string[]> {
-  return (await readdir(READY)).filter((name) => existsSync(join(READY, name, MANIFEST))).sort();
+  const names = existsSync(READY) ? await readdir(READY) : [];
+  return names.filter((name) => existsSync(join(READY, name, MANIFEST))).sort();
 }
 
 export async function isReadyOrPath(name: string): Promise<boolean> {
@@ -33,13 +34,32 @@ export async function findModel(name: string, { near = ".", ...options }: FindOp
 
   const onHub = parseHubName(name, starts, "unknown-model");
   if (!onHub?.owner) throw await unknownModel(name);
-  return (await import("./download.js")).downloadModel(onHub, options);
+  // In an ES module bundle, the HTTP client cannot require Node's own modules.
+  const hub = await import("./download.js").catch((error) => Promise.reject(IS_BUNDLED ? noHub(name) : error));
+  return hub.downloadModel(onHub, options);
+}
+
+function noHub(name: string): KugiriError {
+  const reason = `There is no model "${name}": it is not a folder, and this bundle cannot reach the Hugging Face Hub.`;
+  return new KugiriError(
+    "unknown-model",
+    `${reason} Give the path of a model's folder, or keep kugiri out of the bundle.`,
+  );
 }
 
 export async function unknownModel(name: string): Promise<KugiriError> {
   const others = "a model folder, an installed npm package that holds one, or OWNER/NAME on the Hugging Face Hub";
-  const advice = `The ready models are ${(await readyModels()).join(", ")}; any other name must be ${others}.`;
-  return new KugiriError("unknown-model", `There is no model "${name}". ${advice}`);
+  const ready = await readyModels();
+  const advice = ready.length
+    ? [`The ready models are ${ready.join(", ")}; any other name must be ${others}.`]
+    : [`It is not a folder, and ${READY} has no ready models.`];
+  if (IS_BUNDLED || !ready.length) {
+    advice.push(
+      `A bundle holds no model: copy its folder from node_modules/kugiri/models into ${READY},`,
+      "or give the path of its folder, or keep kugiri out of the bundle.",
+    );
+  }
+  return new KugiriError("unknown-model", `There is no model "${name}". ${advice.join(" ")}`);
 }
 
 /** Looks where `require` would from each of `starts`, but runs nothing, and needs no `exports` in the package. */

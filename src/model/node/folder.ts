@@ -4,11 +4,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { KugiriError } from "../../document/errors.js";
+import { READY } from "../../io/package-files.js";
 import { badFile, type ManifestReader, type ModelFiles } from "../files.js";
 import { MANIFEST } from "../folder-layout.js";
 import type { ComponentEntry } from "../manifest.js";
 import { readyModels, unknownModel } from "./find.js";
-import { pathOf, READY } from "./paths.js";
+import { pathOf } from "./paths.js";
 
 export interface FolderFiles extends ModelFiles {
   folder: string;

@@ -1,5 +1,5 @@
-import { createRequire } from "node:module";
 import { isNonGlibcLinuxSync } from "detect-libc";
+import { requireInstalled } from "../../io/package-files.js";
 import { telemetryIsOff } from "./telemetry.js";
 
 /** Where `onnxruntime-node` has a binary. Those for Linux need glibc. */
@@ -39,7 +39,7 @@ function thisMachine(): Machine {
 
 function isInstalled(): boolean {
   try {
-    return Boolean(createRequire(import.meta.url).resolve("onnxruntime-node"));
+    return Boolean(requireInstalled.resolve("onnxruntime-node"));
   } catch {
     return false;
   }

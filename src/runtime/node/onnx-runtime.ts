@@ -1,6 +1,6 @@
 /** ONNX Runtime in Node: the native build if it can be had and is safe, and else the WebAssembly one. */
-import { createRequire } from "node:module";
 import { isMainThread } from "node:worker_threads";
+import { requireInstalled } from "../../io/package-files.js";
 import type { Runtime } from "../onnx-network.js";
 import { telemetryIsOff } from "./telemetry.js";
 
@@ -18,7 +18,7 @@ let native: Runtime | false | undefined;
 export function hasNativeRuntime({ nativeInWorker }: RuntimeOptions = {}): boolean {
   if (!isMainThread && nativeInWorker !== true) return false;
   try {
-    native ??= telemetryIsOff() && createRequire(import.meta.url)("onnxruntime-node");
+    native ??= telemetryIsOff() && requireInstalled("onnxruntime-node");
   } catch {
     native = false;
   }

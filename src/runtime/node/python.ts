@@ -33,6 +33,10 @@ export function pythonMissing(command: string): KugiriError {
  * latter is given the extra `packages`.
  */
 export async function findPython({ python, note }: PythonOptions, packages: string[] = []): Promise<string> {
+  if (!existsSync(join(BACKEND, "kugiri_backend"))) {
+    const advice = "Keep kugiri out of the bundle, and deploy its whole package.";
+    throw new KugiriError("python-setup", `This needs kugiri's Python back end, and ${BACKEND} lacks it. ${advice}`);
+  }
   const named = python ?? process.env.KUGIRI_PYTHON;
   if (named) return named;
   const requirements = join(BACKEND, "requirements.txt");

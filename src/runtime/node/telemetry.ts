@@ -4,15 +4,15 @@
  * copy that native code never sees.
  */
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { getEnvironmentData, isMainThread, setEnvironmentData } from "node:worker_threads";
+import { requireInstalled } from "../../io/package-files.js";
 
 const VARIABLE = "ORT_DISABLE_TELEMETRY";
 /** Tells the workers that start later, and other copies of kugiri, that the variable was set in time. */
 const SET_IN_TIME = "kugiri: telemetry is off";
 
 function nativeRuntimeIsLoaded(): boolean {
-  return Object.keys(createRequire(import.meta.url).cache).some((file) => file.endsWith("onnxruntime_binding.node"));
+  return Object.keys(requireInstalled.cache).some((file) => file.endsWith("onnxruntime_binding.node"));
 }
 
 /** Only Linux can show the environment that the process began with. */

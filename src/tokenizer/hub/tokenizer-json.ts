@@ -104,7 +104,11 @@ function idIn({ vocab }: ModelJson, token: string): number | undefined {
 
 /** Builds the Rust tokenizer. Its package is large and for Node only, so only those who need it install it. */
 export async function nativeTokenizer(json: TokenizerJson): Promise<import("tokenizers").Tokenizer> {
-  const { Tokenizer } = await import("tokenizers").catch(() => {
+  // Named apart from the import, so that a bundler leaves this native module out.
+  const name = "tokenizers";
+  const { Tokenizer }: typeof import("tokenizers") = await import(
+    /* @vite-ignore */ /* webpackIgnore: true */ name
+  ).catch(() => {
     throw new KugiriError(
       "tokenizers-missing",
       "Hugging Face models and tokenizers need the package `tokenizers`, which did not load. " +
