@@ -2,5 +2,7 @@
 export type { DictionaryEntry } from "./document/dictionary-entry.js";
 export type { Multiword, Sentence, Word } from "./document/document.js";
 export { KugiriError } from "./document/errors.js";
+export type { GivenFiles } from "./model/web/given-files.js";
 export { loadTokenizer, type TokenizerOptions } from "./model/web/load-tokenizer.js";
+export type { Progress } from "./model/web/site.js";
 export type { Tokenizer } from "./pointwise/tokenizer.js";

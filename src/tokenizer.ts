@@ -3,4 +3,6 @@ export type { DictionaryEntry } from "./document/dictionary-entry.js";
 export type { Multiword, Sentence, Word } from "./document/document.js";
 export { KugiriError } from "./document/errors.js";
 export { loadTokenizer, type TokenizerOptions } from "./model/node/load-tokenizer.js";
+export type { GivenFiles } from "./model/web/given-files.js";
+export type { Progress } from "./model/web/site.js";
 export type { Tokenizer } from "./pointwise/tokenizer.js";

@@ -15,6 +15,8 @@ import { build, createServer, preview } from "vite";
 import { afterAll, expect, test } from "vitest";
 import { type Document, load, toConllu } from "../src/index.js";
 import { modelFiles, openSources } from "../src/server/site.js";
+import { kugiri as plugin } from "../src/server/vite-plugin.js";
+import { loadTokenizer } from "../src/tokenizer.js";
 import { launchChromium } from "./chromium.js";
 import { root, scratch } from "./cli.js";
 import { pack } from "./packed.js";
@@ -162,4 +164,38 @@ test("a page opens a model that shares files, and one of an older format", async
     await parser.close();
   }
   await page.close();
+});
+
+test("a site with only the tokenizer gives Node's words in a page and a worker", async () => {
+  const pages = {
+    "words.html": '<script type="module" src="./page.js"></script>',
+    "words.js": `import { loadTokenizer } from "kugiri/tokenizer";
+      export const find = async (texts) => texts.map((await loadTokenizer("ja")).tokenize);`,
+    "worker.js": 'import { find } from "./words.js"; onmessage = async ({ data }) => postMessage(await find(data));',
+    "page.js": `import { find } from "./words.js";
+      const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+      window.findWords = (texts) => Promise.all([find(texts), new Promise((resolve) => {
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.postMessage(texts);
+      })]);`,
+  };
+  for (const [file, text] of Object.entries(pages)) writeFileSync(join(app, file), text);
+  const own = { ...config, configFile: false, build: { outDir: "words" } } as const;
+  await build({
+    ...own,
+    plugins: [plugin({ tokenizerOnly: true })],
+    build: { ...own.build, rollupOptions: { input: join(app, "words.html") } },
+  });
+  expect(readdirSync(join(app, "words"), { recursive: true }).join()).not.toMatch(/onnx|wasm|entities\/|roles\//);
+  const served = await preview({ ...own, preview: { host: "127.0.0.1", port: 0 } });
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${served.resolvedUrls?.local[0]}words.html`);
+    const words = TEXTS.map((await loadTokenizer("ja")).tokenize);
+    const found = await page.evaluate((texts) => window.findWords(texts), TEXTS);
+    expect(withoutConfidence(found)).toEqual(withoutConfidence([words, words]));
+    await page.close();
+  } finally {
+    await served.close();
+  }
 });

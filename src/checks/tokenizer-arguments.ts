@@ -24,7 +24,11 @@ export function checkModelName(call: string, model: unknown): void {
 
 export function checkLoadTokenizer(model: unknown, options: unknown): void {
   const call = "loadTokenizer";
-  checkModelName(call, model);
+  const isBytes = ArrayBuffer.isView(model) || model instanceof ArrayBuffer;
+  if (typeof model !== "string" && (Object(model) !== model || Array.isArray(model) || isBytes)) {
+    const files = 'or its files by their paths in that folder, as in { "model.json": bytes, … }';
+    throw badArgument(call, "model", [], `Give the name of a ready model, a model's folder or its URL, ${files}`);
+  }
   if (typeof options !== "object" || !options) throw badArgument(call, "options", [], "Give an object");
   for (const [key, value] of Object.entries(options)) {
     if (!Object.hasOwn(TOKENIZER_OPTIONS, key))

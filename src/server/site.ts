@@ -8,6 +8,7 @@ import { baseOf, type ComponentEntry, layersOf, MANIFEST, NOTICES } from "../mod
 import { type FindOptions, isReadyOrPath, readyModels } from "../model/node/find.js";
 import { pathOf } from "../model/node/paths.js";
 import { type FolderSource, openModel, type SourceOptions } from "../model/node/source.js";
+import { type ModelFile, tokenizerFiles } from "../model/open-tokenizer.js";
 import { type ModelCard, runsInBrowser, webFiles } from "../model/web/files.js";
 
 /** Model folders by the names that clients use, the default first. */
@@ -52,8 +53,17 @@ export function modelCards(sources: Sources): ModelCard[] {
   });
 }
 
+export interface SiteOptions {
+  /** Keeps only what `kugiri/tokenizer` reads. */
+  tokenizerOnly?: boolean;
+}
+
+function parserFiles(components: ComponentEntry[]): ModelFile[] {
+  return components.filter(runsInBrowser).flatMap((each) => webFiles(each).map((file): ModelFile => [each, file]));
+}
+
 /** What a browser loads, and the notices that must go with it. A model that began as a ready one needs theirs too. */
-export function modelFiles(sources: Sources): SiteFiles {
+export function modelFiles(sources: Sources, { tokenizerOnly }: SiteOptions = {}): SiteFiles {
   const files: SiteFiles = new Map();
   /** The model in whose folder a page finds the file. A shared file goes to its owner's, unless another model has that name. */
   function holder(name: string, { task, files }: ComponentEntry, file: string): string {
@@ -62,24 +72,26 @@ export function modelFiles(sources: Sources): SiteFiles {
     const owner = sources.get(from)?.manifest.components.find((component) => component.task === task);
     return !sources.has(from) || owner?.files[file]?.sha256 === sha256 ? from : name;
   }
-  function add(name: string, { folder }: FolderSource, components: ComponentEntry[]): void {
-    const fit = components.filter(runsInBrowser);
-    if (fit.length === 0) return;
+  function add(name: string, { folder }: FolderSource, needed: ModelFile[]): void {
+    if (needed.length === 0) return;
     const notices = NOTICES.filter((file) => existsSync(join(folder, file)));
     for (const file of [MANIFEST, ...notices]) files.set(`models/${name}/${file}`, join(folder, file));
-    for (const component of fit) {
-      for (const file of webFiles(component)) {
-        files.set(`models/${holder(name, component, file)}/${component.task}/${file}`, pathOf(folder, component, file));
-      }
+    for (const [component, file] of needed) {
+      files.set(`models/${holder(name, component, file)}/${component.task}/${file}`, pathOf(folder, component, file));
     }
     files.set("models/NOTICE", packageFile("models/NOTICE"));
   }
   for (const [name, source] of sources) {
-    add(name, source, source.manifest.components);
+    if (tokenizerOnly) {
+      // The remedy for a missing tokenizer needs the folder's path.
+      add(name, source, tokenizerFiles({ ...source, name: source.folder }));
+      continue;
+    }
+    add(name, source, parserFiles(source.manifest.components));
     for (const [layer, lender] of source.lenders) {
       const lent = lender.manifest.components.filter(({ layers }) => layers.includes(layer));
       const bases = lent.flatMap((component) => baseOf(lender.manifest, component) ?? []);
-      if (!sources.has(lender.name)) add(lender.name, lender, [...lent, ...bases]);
+      if (!sources.has(lender.name)) add(lender.name, lender, parserFiles([...lent, ...bases]));
     }
   }
   return files;

@@ -1,14 +1,20 @@
 import { readFile } from "node:fs/promises";
 import type { Plugin } from "vite";
-import { modelFiles, openSources } from "./site.js";
+import { modelFiles, openSources, type SiteOptions } from "./site.js";
+
+export interface PluginOptions extends SiteOptions {
+  models?: readonly string[];
+}
 
 /**
  * A Vite plugin that puts `models` (by any name that `load` takes in Node) under `models/`, where `load` looks for them, with their
  * notices: served from where they lie in development, and copied by a build.
  */
-export async function kugiri({ models = ["ja"] }: { models?: readonly string[] } = {}): Promise<Plugin> {
+export async function kugiri({ models = ["ja"], ...options }: PluginOptions = {}): Promise<Plugin> {
   const files =
-    models.length > 0 ? modelFiles(await openSources(models, { note: console.error })) : new Map<string, string>();
+    models.length > 0
+      ? modelFiles(await openSources(models, { note: console.error }), options)
+      : new Map<string, string>();
   return {
     name: "kugiri",
     // Pre-bundling would part ONNX Runtime from its WebAssembly, and only a module worker can load code on demand.

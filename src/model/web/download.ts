@@ -25,7 +25,8 @@ export async function download(
   restartTimer();
   try {
     // A cached copy is used once the server confirms it, so files of two releases are never mixed.
-    const response = await fetch(url, { cache: "no-cache", signal: controller.signal });
+    // Only a page or its worker has such a cache, and some edge runtimes refuse the option.
+    const response = await fetch(url, { ...(globalThis.location && { cache: "no-cache" }), signal: controller.signal });
     if (response.status === 404) return undefined;
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
     const chunks: Uint8Array<ArrayBuffer>[] = [];

@@ -18,7 +18,6 @@ export interface FolderOptions {
 }
 
 export class Site {
-  private readonly base: URL;
   /** The model folder of each component of the manifests that were fetched. */
   private readonly folders = new Map<ComponentEntry, URL>();
   private readonly files = new Map<string, Progress>();
@@ -26,12 +25,10 @@ export class Site {
   constructor(
     private readonly options: FolderOptions,
     private readonly readManifest: ManifestReader,
-  ) {
-    this.base = asFolder(options.baseUrl ?? "/models/", pageUrl());
-  }
+  ) {}
 
   async manifest(name: string): Promise<Manifest> {
-    const folder = asFolder(name, this.base);
+    const folder = modelUrl(name, this.options.baseUrl);
     const bytes = await download(new URL(MANIFEST, folder));
     if (!bytes) {
       const advice = `Serve the model's folder there (ready models are in node_modules/kugiri/models), or set baseUrl.`;
@@ -75,6 +72,11 @@ export class Site {
 export function pageUrl(): string | undefined {
   const { document, location } = globalThis;
   return document?.baseURI ?? (location?.protocol === "blob:" ? location.origin : location?.href);
+}
+
+/** The folder of the model `name`. A name that is a whole URL needs no base. */
+export function modelUrl(name: string, baseUrl: string | URL = "/models/"): URL {
+  return asFolder(name, /^[a-z][\w+.-]*:\/\//i.test(name) ? undefined : asFolder(baseUrl, pageUrl()));
 }
 
 function asFolder(path: string | URL, base?: string | URL): URL {
