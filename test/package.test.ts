@@ -1,7 +1,9 @@
 // @module-tag slow
 import { spawnSync } from "node:child_process";
-import { existsSync, lstatSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { nodeFileTrace } from "@vercel/nft";
+import { buildSync } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
 import { root, scratch } from "./cli.js";
 import { pack } from "./packed.js";
@@ -47,6 +49,48 @@ describe("the packed package, installed without the native runtime", () => {
     expect(run("node", ["--input-type=module", "--eval", alone]).stdout).toBe("走る\n");
   });
 
+  describe("the serverless example", () => {
+    const app = join(folder, "serverless");
+    const elsewhere = scratch();
+    const REQUEST = 'new Request("https://example.test/?text=走った")';
+    const WORDS = [
+      { form: "走っ", lemma: "走る", reading: "ハシッ" },
+      { form: "た", lemma: "た", reading: "タ" },
+    ];
+    function answerIn(cwd: string, response: string): unknown {
+      const args = ["--input-type=module", "--eval", `console.log(await (await ${response}).text())`];
+      const { stdout, stderr } = spawnSync("node", args, { cwd, encoding: "utf8" });
+      expect(stderr).toBe("");
+      return JSON.parse(stdout);
+    }
+    function bundle(name: string, entry: string, options: object): string {
+      const out = join(elsewhere, name);
+      const entryPoints = [join(app, entry)];
+      buildSync({ entryPoints, bundle: true, format: "esm", outfile: join(out, "main.mjs"), ...options });
+      expect(run("npx", ["kugiri", "site", out, "--model", "ja", "--tokenizer-only", "--overwrite"]).status).toBe(0);
+      return out;
+    }
+    beforeAll(() => cpSync(join(installed, "examples/serverless"), app, { recursive: true }));
+
+    test("answers from the files that are traced", async () => {
+      const out = join(elsewhere, "traced");
+      const { fileList } = await nodeFileTrace([join(app, "api/words.js")], { base: folder });
+      for (const file of fileList) cpSync(join(folder, file), join(out, file));
+      expect(answerIn(out, `(await import("./serverless/api/words.js")).GET(${REQUEST})`)).toEqual(WORDS);
+    });
+
+    test("answers from a bundle", () => {
+      const out = bundle("node", "api/words.js", { platform: "node" });
+      expect(answerIn(out, `(await import("./main.mjs")).GET(${REQUEST})`)).toEqual(WORDS);
+    });
+
+    test("answers from an edge function's assets", () => {
+      const out = bundle("edge", "edge.js", { platform: "neutral", conditions: ["workerd"] });
+      const env = '{ ASSETS: { fetch: async (url) => new Response(fs.readFileSync("." + url.pathname)) } }';
+      expect(answerIn(out, `(await import("./main.mjs")).default.fetch(${REQUEST}, ${env})`)).toEqual(WORDS);
+    });
+  });
+
   test("imports only packages that it declares", () => {
     const { dependencies, optionalDependencies, peerDependencies } = JSON.parse(read(installed, "package.json"));
     const declared = ["kugiri", ...Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies })];
@@ -86,9 +130,14 @@ describe("the packed package, installed without the native runtime", () => {
   });
 });
 
-test("the docs and the Vite example install the tarball of this version", () => {
+test("the docs and the examples install the tarball of this version", () => {
   const { version } = JSON.parse(read(root, "package.json"));
-  for (const file of ["README.md", "docs/install.md", "examples/vite/package.json"]) {
+  for (const file of [
+    "README.md",
+    "docs/install.md",
+    "examples/vite/package.json",
+    "examples/serverless/package.json",
+  ]) {
     expect(read(root, file), file).toContain(`kugiri-${version}.tgz`);
   }
 });
