@@ -35,6 +35,7 @@ export type { Manifest } from "./model/manifest.js";
 export type { ParseOptions, Parser } from "./model/parser.js";
 export type { Tokenizer } from "./pointwise/tokenizer.js";
 export * from "./search/library.js";
+export type { TermOptions } from "./segment/terms.js";
 
 // @__NO_SIDE_EFFECTS__
 function withLayers<Values extends unknown[], Result>(

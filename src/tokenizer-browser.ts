@@ -6,3 +6,4 @@ export type { GivenFiles } from "./model/web/given-files.js";
 export { loadTokenizer, type TokenizerOptions } from "./model/web/load-tokenizer.js";
 export type { Progress } from "./model/web/site.js";
 export type { Tokenizer } from "./pointwise/tokenizer.js";
+export type { TermOptions } from "./segment/terms.js";

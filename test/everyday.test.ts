@@ -34,6 +34,14 @@ const entitiesAre = (field) => (document, wanted) => {
     expect(entitiesOf(document).find((entity) => textOf(document, entity) === key)?.[field], key).toBe(value);
 };
 
+const searchGives = (found: boolean) => async (document: Document, queries: string[], parser: Parser) => {
+  const indexed = await parser.terms(document.text);
+  for (const query of queries) {
+    const terms = await parser.terms(query);
+    expect(terms.length > 0 && terms.every((term) => indexed.includes(term)), `${terms} in ${indexed}`).toBe(found);
+  }
+};
+
 /** A check for each key that a case can have. */
 const CHECKS = {
   sentences: ({ sentences }, count) => expect(sentences).toHaveLength(count),
@@ -61,6 +69,8 @@ const CHECKS = {
       expect(values, key).toContain(covering(entitiesOf(document), last)?.value ?? null);
     }
   },
+  finds: searchGives(true),
+  misses: searchGives(false),
   subject(document, wanted) {
     const predicates = document.sentences.flatMap((sentence) => sentence.predicates);
     for (const [key, subject] of Object.entries(wanted)) {
@@ -85,7 +95,7 @@ for (const each of ["everyday", "real-text"].flatMap(readCases)) {
     const add = [...new Set(Object.keys(wanted).flatMap((key) => LAYERS[key] ?? []))];
     const document = await parserOf(model).parse(text, { add });
     assertDocumentRules(document, text);
-    for (const [key, value] of Object.entries(wanted)) CHECKS[key](document, value);
+    for (const [key, value] of Object.entries(wanted)) await CHECKS[key](document, value, parserOf(model));
   });
 }
 

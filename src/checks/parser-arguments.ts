@@ -4,18 +4,25 @@ import type { Document } from "../document/document.js";
 import { ADDED_LAYERS } from "../layers/layers.js";
 import { checkArgument, optionsSchema } from "./argument.js";
 import { badArgument } from "./bad-argument.js";
-import { checkModelName, TOKENIZER_OPTIONS } from "./tokenizer-arguments.js";
+import { checkModelName, TERM_OPTIONS, TOKENIZER_OPTIONS } from "./tokenizer-arguments.js";
 
 const add = z.array(z.string(), { error: 'Give a list of layers, such as ["roles"]' });
 const decode = z.enum(["viterbi", "argmax"]);
 const url = z.custom(...TOKENIZER_OPTIONS.baseUrl);
 
-const parseOptions = optionsSchema({
+const PARSE_OPTIONS = {
   input: z.string(),
   add,
   keepTree: z.boolean(),
   decode,
   signal: z.custom((value) => typeof Object(value).throwIfAborted === "function", "Give an AbortSignal"),
+};
+const parseOptions = optionsSchema(PARSE_OPTIONS);
+const termsOptions = optionsSchema({
+  ...PARSE_OPTIONS,
+  stopWords: z.custom(...TERM_OPTIONS.stopWords),
+  synonyms: z.custom(...TERM_OPTIONS.synonyms),
+  ignoreDiacritics: z.custom(...TERM_OPTIONS.ignoreDiacritics),
 });
 
 /** Those of every platform, so that one program can run on all. */
@@ -53,6 +60,11 @@ export function checkOptions(call: string, options: unknown): void {
 export function checkText(call: string, text: unknown, options: unknown): void {
   if (typeof text !== "string") throw badArgument(call, "text", [], "Give a string");
   checkOptions(call, options);
+}
+
+export function checkTerms(call: string, text: unknown, options: unknown): void {
+  checkText(call, text, undefined);
+  if (options !== undefined) checkArgument(call, "options", options, termsOptions);
 }
 
 /** What a parser reads of a string or a document must be there, and in order. It runs on every word, so not in zod. */

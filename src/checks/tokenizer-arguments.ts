@@ -1,4 +1,4 @@
-/** The arguments of `loadTokenizer`, which `load` takes too. They are checked without zod, to keep the tokenizer small. */
+/** The arguments of `loadTokenizer` and `terms`, which a parser takes too. They are checked without zod, to keep the tokenizer small. */
 import { badArgument, unknownOption } from "./bad-argument.js";
 
 type Check = [passes: (value: unknown) => boolean, advice: string];
@@ -17,6 +17,17 @@ export const TOKENIZER_OPTIONS: Record<"dictionary" | "note" | "baseUrl" | "onPr
   onProgress: callback,
 };
 
+const isWords = (value: unknown): boolean => Array.isArray(value) && value.every((word) => typeof word === "string");
+
+export const TERM_OPTIONS: Record<"stopWords" | "synonyms" | "ignoreDiacritics", Check> = {
+  stopWords: [isWords, "Give a list of strings"],
+  synonyms: [
+    (value) => Array.isArray(value) && value.every(isWords),
+    'Give a list of groups, such as [["スマホ", "スマートフォン"]]',
+  ],
+  ignoreDiacritics: [(value) => typeof value === "boolean", "Give true or false"],
+};
+
 export function checkModelName(call: string, model: unknown): void {
   if (typeof model !== "string")
     throw badArgument(call, "model", [], "Give the name of a ready model, or a model's folder");
@@ -29,11 +40,18 @@ export function checkLoadTokenizer(model: unknown, options: unknown): void {
     const files = 'or its files by their paths in that folder, as in { "model.json": bytes, … }';
     throw badArgument(call, "model", [], `Give the name of a ready model, a model's folder or its URL, ${files}`);
   }
+  checkEachOption(call, options, TOKENIZER_OPTIONS);
+}
+
+export function checkTermOptions(options: unknown): void {
+  checkEachOption("terms", options, TERM_OPTIONS);
+}
+
+function checkEachOption(call: string, options: unknown, checks: Record<string, Check>): void {
   if (typeof options !== "object" || !options) throw badArgument(call, "options", [], "Give an object");
   for (const [key, value] of Object.entries(options)) {
-    if (!Object.hasOwn(TOKENIZER_OPTIONS, key))
-      throw badArgument(call, "options", [], unknownOption(key, TOKENIZER_OPTIONS));
-    const [passes, advice] = TOKENIZER_OPTIONS[key as keyof typeof TOKENIZER_OPTIONS];
+    if (!Object.hasOwn(checks, key)) throw badArgument(call, "options", [], unknownOption(key, checks));
+    const [passes, advice] = checks[key];
     if (value !== undefined && !passes(value)) throw badArgument(call, "options", [key], advice);
   }
 }

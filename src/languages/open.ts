@@ -7,7 +7,7 @@ import { loadPart } from "./parts.js";
 
 /**
  * Loads the rules of the language that a manifest names. A folder that names none was saved under the tables of every
- * language, so it gets them all. Its `name` then says whose rules for polarity and for dates it had, if any.
+ * language, so it gets them all. Its `name` then says whose rules for polarity, terms and dates it had, if any.
  */
 export async function openLanguage({ language, name }: { language?: string; name?: string }): Promise<ModelLanguage> {
   const own = findLanguage(language ?? name);
@@ -15,7 +15,7 @@ export async function openLanguage({ language, name }: { language?: string; name
 
   async function rulesOf(each: Language): Promise<LanguageRules> {
     const rules = await each.rules?.();
-    return each === own ? { ...rules } : { ...rules, markPolarity: undefined };
+    return each === own ? { ...rules } : { ...rules, markPolarity: undefined, terms: undefined };
   }
 
   return {

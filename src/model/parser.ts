@@ -1,12 +1,12 @@
 import { parseLines } from "../batch/stream.js";
 import { badArgument } from "../checks/bad-argument.js";
-import { checkInput, checkOptions, checkText } from "../checks/parser-arguments.js";
+import { checkInput, checkOptions, checkTerms, checkText } from "../checks/parser-arguments.js";
 import type { Document, Sentence, Word } from "../document/document.js";
 import type { AddedLayer, Layer } from "../layers/layers.js";
 import type { Request } from "../layers/request.js";
 import { type Tokenizer, wordsOf } from "../pointwise/tokenizer.js";
 import { type Dictionary, type GivenDictionary, openDictionary } from "../segment/dictionary.js";
-import { termsOf } from "../segment/terms.js";
+import { TermFinder, type TermOptions } from "../segment/terms.js";
 import type { ModelSource } from "./component.js";
 import { type Draft, draftOf, draftWithTree, type TextMode } from "./drafts.js";
 import { languageOf } from "./files.js";
@@ -30,6 +30,7 @@ export interface ParseOptions {
 
 export type TextOptions = Omit<ParseOptions, "keepTree">;
 export type TokenizeOptions = Omit<TextOptions, "add">;
+export type TermsOptions = TokenizeOptions & TermOptions;
 
 /** What `load` takes on every platform. `add` and `decode` become the defaults of each call. */
 export interface ParserOptions extends Pick<ParseOptions, "add" | "decode"> {
@@ -47,6 +48,8 @@ export class Parser {
   private readonly pipelines = new Map<string, Pipeline>();
   /** @internal */
   readonly lazyTokenizer: LazyTokenizer;
+  /** For a model that has no tokenizer. */
+  private termFinder?: TermFinder;
   private components = new OpenComponents();
 
   /** `borrowed` names other models to take layers from. */
@@ -96,30 +99,31 @@ export class Parser {
   /** The words of a text, with tags and lemmas but no tree. A model that has no tokenizer asks its network. */
   async tokenize(text: string, options: TokenizeOptions = {}): Promise<Word[]> {
     checkText("tokenize", text, options);
-    if (!this.lazyTokenizer.exists)
-      return wordsOf((await run(this.pipeline(options, "tagging"), [text], options))[0].sentences);
+    if (!this.lazyTokenizer.exists) return wordsOf((await this.tagAll([text], options))[0].sentences);
     const tokenizer = await this.tokenizer();
     options.signal?.throwIfAborted();
-    return tokenizeAs(tokenizer, text, options.input);
+    return wordsOf(sentencesAs(tokenizer, text, options.input));
   }
 
-  /** The strings to index or to query: normal forms, without particles and marks, folded in width and case. */
-  async terms(text: string, options: TokenizeOptions = {}): Promise<string[]> {
-    checkText("terms", text, options);
-    return termsOf(await this.tokenize(text, options), await languageOf(this));
+  /** The strings to index or to query. A query matches a text when all its terms are among the text's. */
+  async terms(text: string, options: TermsOptions = {}): Promise<string[]> {
+    checkTerms("terms", text, options);
+    if (!this.lazyTokenizer.exists) return this.termsByNetwork(text, options);
+    const tokenizer = await this.tokenizer();
+    options.signal?.throwIfAborted();
+    return termsAs(tokenizer, text, options);
   }
 
   /** `tokenize` for code that cannot wait. In a page, await `tokenizer()` once before. */
   tokenizeSync(text: string, options?: Omit<TokenizeOptions, "signal">): Word[] {
     checkText("tokenizeSync", text, options);
-    return tokenizeAs(this.lazyTokenizer.now("tokenizeSync"), text, options?.input);
+    return wordsOf(sentencesAs(this.lazyTokenizer.now("tokenizeSync"), text, options?.input));
   }
 
   /** `terms` for code that cannot wait. In a page, await `tokenizer()` once before. */
-  termsSync(text: string, options?: Omit<TokenizeOptions, "signal">): string[] {
-    checkText("termsSync", text, options);
-    const tokenizer = this.lazyTokenizer.now("termsSync");
-    return tokenizer.termsOf(tokenizeAs(tokenizer, text, options?.input));
+  termsSync(text: string, options?: Omit<TermsOptions, "signal">): string[] {
+    checkTerms("termsSync", text, options);
+    return termsAs(this.lazyTokenizer.now("termsSync"), text, options ?? {});
   }
 
   /** One document for each line, or for each block of lines with `input: "paragraphs"`, as they arrive. */
@@ -144,6 +148,15 @@ export class Parser {
   /** @internal The components that `parse` opens by default, for a loader that reports its progress. */
   defaultComponents(): ComponentEntry[] {
     return this.stepsFor({}).flatMap(({ source, entry }) => [baseOf(source.manifest, entry) ?? [], entry].flat());
+  }
+
+  private tagAll(texts: readonly string[], options: TokenizeOptions): Promise<Document[]> {
+    return run(this.pipeline(options, "tagging"), texts, options);
+  }
+
+  private async termsByNetwork(text: string, options: TermsOptions): Promise<string[]> {
+    this.termFinder ??= new TermFinder({ language: await languageOf(this) });
+    return this.termFinder.termsLater(text, options, (texts) => this.tagAll(texts, options));
   }
 
   private stepsFor({ add = this.defaults.add ?? [], keepTree }: ParseOptions): Step[] {
@@ -171,9 +184,13 @@ function draftFor(input: string | Document, options: ParseOptions, layers: Layer
   return options.keepTree ? draftWithTree(input) : draftOf(input, options.input ?? "text", layers);
 }
 
-function tokenizeAs(tokenizer: Tokenizer, text: string, mode: TextMode = "text"): Word[] {
-  if (mode === "text") return tokenizer.tokenize(text);
+function termsAs(tokenizer: Tokenizer, text: string, options: TermsOptions): string[] {
+  return tokenizer.termFinder.terms(text, options, (each) => sentencesAs(tokenizer, each, options.input));
+}
+
+function sentencesAs(tokenizer: Tokenizer, text: string, mode: TextMode = "text"): Sentence[] {
+  if (mode === "text") return tokenizer.sentences(text);
   const { document, blank, finish } = draftOf(text, mode, []);
   if (!blank) tokenizer.annotate(document);
-  return wordsOf(finish(document).sentences);
+  return finish(document).sentences;
 }

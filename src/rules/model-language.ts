@@ -3,6 +3,7 @@ import type { Span, Word } from "../document/document.js";
 import type { EntityRules } from "./entity-rules.js";
 import type { Parts } from "./parts.js";
 import type { RuleTable } from "./rule-table.js";
+import type { TermRules } from "./term-rules.js";
 
 /** The rules that act on every text of a language's models. */
 export interface LanguageRules {
@@ -15,6 +16,7 @@ export interface LanguageRules {
   markPolarity?(words: Word[]): void;
   /** The words tagged `PART` that bear meaning, and so are search terms. */
   affix?: RegExp;
+  terms?: TermRules;
 }
 
 export interface ModelLanguage {

@@ -93,6 +93,10 @@ export class Dictionary {
     if (inflections.length && !inflections.includes(word.inflection ?? "")) word.inflection = inflections[0];
   }
 
+  has(form: string): boolean {
+    return this.entryOf(this.keyOf(form)) !== undefined;
+  }
+
   /** The entity label of the entry that `form` spells, if it has one. */
   entityOf(form: string): string | undefined {
     return this.entryOf(this.keyOf(form))?.entity || undefined;

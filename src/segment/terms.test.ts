@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openLanguage } from "../languages/open.js";
-import { termsOf } from "./terms.js";
+import { TermFinder } from "./terms.js";
 
 /** Each word is "form/upos/lemma/norm", as far as it has them. */
 const words = (line) =>
@@ -9,7 +9,8 @@ const words = (line) =>
     return { id: 1, start: 0, end: 0, feats: {}, form, upos, lemma, norm };
   });
 
-const chinese = await openLanguage({ language: "zh" });
+/** A folder that names no language has the rules of them all. */
+const language = await openLanguage({});
 
 test.each([
   ["引越し/NOUN/引越し/引っ越し を/ADP し/VERB/する/為る た/AUX 。/PUNCT", ["引っ越し", "為る"]],
@@ -19,5 +20,13 @@ test.each([
   ["Hà~Nội/PROPN của/ADP tôi/PRON", ["hà nội", "tôi"]],
   ["untagged ,", ["untagged"]],
 ])("%s", (line, terms) => {
-  expect(termsOf(words(line), chinese)).toEqual(terms);
+  expect(new TermFinder({ language }).terms(line, {}, () => [{ words: words(line) }])).toEqual(terms);
+});
+
+test("a model with no tokenizer folds, keeps negations and takes lists too", async () => {
+  const finder = new TermFinder({ language: await openLanguage({ language: "zh" }) });
+  const [can, use, computer] = words("不能/AUX/能 用/VERB 電腦/NOUN");
+  const tagged = { 不能用電腦: [{ ...can, feats: { Polarity: "Neg" } }, use, computer], 用: [use] };
+  const analyseAll = async (texts) => texts.map((text) => ({ sentences: [{ words: tagged[text] }] }));
+  expect(await finder.termsLater("不能用電腦", { stopWords: ["用"] }, analyseAll)).toEqual(["不能", "电脑"]);
 });

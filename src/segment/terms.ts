@@ -1,28 +1,90 @@
 import type { Word } from "../document/document.js";
+import { memoize } from "../memory/memoize.js";
 import type { ModelLanguage } from "../rules/model-language.js";
+import type { TermRules } from "../rules/term-rules.js";
+import type { UnitCutter } from "../tokenizer/units/unit.js";
+import { TermLists, type TermOptions } from "./term-lists.js";
+import { PartTerms } from "./term-parts.js";
+import { type Terms, termFolder } from "./term-spelling.js";
+import { type WordSource, WordTerms } from "./term-words.js";
 
-/** Particles and auxiliaries, as Universal Dependencies tags them. */
-const FUNCTION_TAGS = new Set(["ADP", "AUX", "PART", "SCONJ"]);
-const LETTER_OR_DIGIT = /[\p{Lu}\p{Ll}\p{Lt}\p{Lo}\p{N}]/u;
-/** Among symbols, a URL, C++ or a lone letter is worth finding, and a face such as (^o^) is not. */
-const WORDLIKE_SYMBOL = /^[@#]?[\p{L}\p{N}]+[+#]*$|[\p{L}\p{N}]{2}/u;
+export type { TermOptions };
 
-/**
- * The strings to index or to query for some words: their normal forms, or else lemmas or forms, without particles,
- * auxiliaries and marks. Width and case are folded, so ｱﾌﾟﾘ and アプリ, or ＰＤＦ and pdf, give one term.
- */
-export function termsOf(words: readonly Word[], language: ModelLanguage): string[] {
-  return words
-    .filter((word) => isContent(word, language))
-    .map(({ norm, lemma, form }) => folded(norm || lemma || form));
+type Sentences = readonly { words: readonly Word[] }[];
+
+export interface TermSource extends WordSource {
+  language: ModelLanguage;
+  cut?: UnitCutter;
 }
 
-function isContent({ form, upos = "" }: Word, { rules }: ModelLanguage): boolean {
-  if (FUNCTION_TAGS.has(upos) && !(upos === "PART" && rules.some(({ affix }) => affix?.test(form)))) return false;
-  const text = form.normalize("NFKC");
-  return LETTER_OR_DIGIT.test(text) && (upos === "SYM" || upos === "PUNCT" ? WORDLIKE_SYMBOL.test(text) : true);
-}
+/** A program may search several fields, each with lists of its own. */
+const LISTS_KEPT = 8;
 
-function folded(text: string): string {
-  return text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
+/** The strings to index or to query. A query matches a text when all its terms are among the text's. */
+export class TermFinder {
+  private readonly rules: TermRules;
+  private readonly fold: (word: string) => string;
+  private readonly withoutDiacritics?: (word: string) => string;
+  private readonly finder: PartTerms | WordTerms;
+  private lists: TermLists[] = [];
+
+  constructor(source: TermSource) {
+    const { language, cut, lexicon, dictionary } = source;
+    this.rules = language.rules.find(({ terms }) => terms)?.terms ?? {};
+    const { parts, withoutDiacritics } = this.rules;
+    const affixes = language.rules.flatMap(({ affix }) => affix ?? []);
+    this.fold = termFolder(this.rules);
+    this.withoutDiacritics = withoutDiacritics && memoize(withoutDiacritics);
+    this.finder =
+      parts && cut && lexicon
+        ? new PartTerms(parts, this.fold, parts.cut ?? cut, lexicon, dictionary)
+        : new WordTerms(this.rules, affixes, this.fold, source);
+  }
+
+  /** `analyse` finds the words of the text, and of each stop word and synonym that it has not met. */
+  terms(text: string, options: TermOptions, analyse: (text: string) => Sentences): string[] {
+    const termsOf = (each: string): Terms => this.find(analyse(this.retype(each)), options);
+    const found = termsOf(text);
+    const terms = this.listsFor(options, termsOf)?.apply(found) ?? found.main.concat(found.more);
+    // A query of nothing but stop words keeps them.
+    return terms.length ? terms : found.main;
+  }
+
+  /** `terms` from words that must be awaited. */
+  async termsLater(
+    text: string,
+    options: TermOptions,
+    analyseAll: (texts: string[]) => Promise<{ sentences: Sentences }[]>,
+  ): Promise<string[]> {
+    const { stopWords = [], synonyms = [] } = options;
+    const texts = [text, ...stopWords, ...synonyms.flat()].map((each) => this.retype(each));
+    const documents = await analyseAll(texts);
+    return this.terms(text, options, (each) => documents[texts.indexOf(each)].sentences);
+  }
+
+  private retype(text: string): string {
+    return this.rules.retype?.(text) ?? text;
+  }
+
+  private find(sentences: Sentences, { ignoreDiacritics }: TermOptions): Terms {
+    const plain = ignoreDiacritics ? this.withoutDiacritics : undefined;
+    const terms: Terms = { main: [], more: [] };
+    // Without diacritics, neither compounds nor function words can be told from their lookalikes.
+    for (const { words } of sentences) this.finder.add(words, terms, plain !== undefined);
+    if (!terms.main.length) {
+      const lettered = sentences.flatMap(({ words }) => words.filter(({ form }) => /\p{L}/u.test(form)));
+      terms.main = lettered.map(({ form }) => this.fold(form));
+    }
+    return plain ? { main: terms.main.map(plain), more: [] } : terms;
+  }
+
+  private listsFor(options: TermOptions, termsOf: (text: string) => Terms): TermLists | undefined {
+    if (!options.stopWords?.length && !options.synonyms?.length) return undefined;
+    let lists = this.lists.find((each) => each.isFor(options));
+    if (!lists) {
+      lists = new TermLists(options, termsOf);
+      this.lists = [lists, ...this.lists].slice(0, LISTS_KEPT);
+    }
+    return lists;
+  }
 }

@@ -1,6 +1,7 @@
 import type { LanguageRules } from "../../rules/model-language.js";
 import type { RuleTable } from "../../rules/rule-table.js";
 import { HAN_AFFIX } from "../han-affix.js";
+import { hanTerms } from "../han-terms.js";
 import { markChineseNegations } from "./negation.js";
 
 const SPEECH = "[说說道问問喊答叫曰]";
@@ -14,4 +15,9 @@ const table: RuleTable = {
   announcement: SPEECH,
 };
 
-export const rules: LanguageRules = { table, markPolarity: markChineseNegations, affix: HAN_AFFIX };
+export const rules: LanguageRules = {
+  table,
+  markPolarity: markChineseNegations,
+  affix: HAN_AFFIX,
+  terms: hanTerms("的了吗呢吧啊呀嘛啦", { maxUnits: 2, minLength: 2, maxCost: 11 }),
+};

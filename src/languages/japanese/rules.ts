@@ -1,5 +1,6 @@
 import type { LanguageRules } from "../../rules/model-language.js";
 import type { RuleTable } from "../../rules/rule-table.js";
+import { japaneseTerms } from "./terms.js";
 
 const HIRAGANA = "[ぁ-ゖ]";
 const KANA = "[ぁ-ゖァ-ヺｦ-ﾟ]";
@@ -66,4 +67,4 @@ export function spellRepeats(text: string): string {
   });
 }
 
-export const rules: LanguageRules = { table, respell: spellRepeats };
+export const rules: LanguageRules = { table, respell: spellRepeats, terms: japaneseTerms };

@@ -1,5 +1,6 @@
 import type { LanguageRules } from "../../rules/model-language.js";
 import type { RuleTable } from "../../rules/rule-table.js";
+import { thaiTerms } from "./terms.js";
 
 const THAI = "[\\u0e01-\\u0e4e]";
 /** Words that are spelled with consonants alone, as abbreviations are. */
@@ -25,4 +26,4 @@ const table: RuleTable = {
   finishedClause: "ครับ|ค่ะ|คะ|นะ|จ้า|จ้ะ|เลย|แล้ว|มาก|จัง",
 };
 
-export const rules: LanguageRules = { table };
+export const rules: LanguageRules = { table, terms: thaiTerms };

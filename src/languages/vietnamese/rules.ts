@@ -2,6 +2,7 @@ import type { Span } from "../../document/document.js";
 import { memoize } from "../../memory/memoize.js";
 import type { LanguageRules } from "../../rules/model-language.js";
 import type { RuleTable } from "../../rules/rule-table.js";
+import { vietnameseTerms } from "./terms.js";
 
 const TITLES =
   "TP|Tp|tp|TX|TT|GS|PGS|TS|TSKH|ThS|Ths|THS|BS|Bs|KS|KTS|LS|DS|CN|NXB|Nxb|NSND|NSƯT|CKI|CKII|ĐH|Cty|Th|Ng|Tr|tr";
@@ -40,4 +41,4 @@ export function partsForeignName(text: string, left: Span, right: Span): boolean
   return before !== after && before !== "other" && after !== "other";
 }
 
-export const rules: LanguageRules = { table, partsWords: partsForeignName };
+export const rules: LanguageRules = { table, partsWords: partsForeignName, terms: vietnameseTerms };

@@ -14,7 +14,7 @@ const kindOf = memoizeKeys((key) => (/^\p{Script=Latin}/u.test(key) ? LETTER : /
 /** The older spelling marks the tone on the first vowel of a final oa, oe or uy (hòa), the newer on the second (hoà). */
 const EARLY_TONE = /(?:o([\u0300\u0301\u0303\u0309\u0323])([ae])|u([\u0300\u0301\u0303\u0309\u0323])y)$/;
 
-const normalSpelling = memoize((syllable) =>
+export const normalSpelling: (syllable: string) => string = memoize((syllable) =>
   syllable
     .toLowerCase()
     .normalize("NFD")

@@ -1,5 +1,6 @@
 /** The ways in which people spell a word that a dictionary does not list. */
 import { toHiragana, toKatakana } from "../../../script/kana.js";
+import { variantFolder } from "../../../script/variants.js";
 import { OLD_KANJI } from "../old-kanji.js";
 
 const VOWELS: [kana: string, vowel: string][] = [
@@ -37,12 +38,7 @@ export function withPlainWidth(form: string): string {
   return form.replace(/[\uff01-\uffee]+/g, (run) => run.normalize("NFKC"));
 }
 
-let newKanji: Map<string, string> | undefined;
-
-function withNewKanji(key: string): string {
-  newKanji ??= new Map(OLD_KANJI.split(" ").flatMap(([now, ...olds]) => olds.map((old) => [old, now])));
-  return Array.from(key, (character) => newKanji?.get(character) ?? character).join("");
-}
+const withNewKanji = variantFolder(OLD_KANJI);
 
 function voiced(kana: string): string {
   const composed = `${kana.normalize("NFD")[0]}\u3099`.normalize("NFC");
