@@ -21,7 +21,8 @@ function isAccountedFor(page: string, { info }: Block): boolean {
 const project = scratch();
 mkdirSync(join(project, "node_modules/.bin"), { recursive: true });
 symlinkSync(root, join(project, "node_modules/kugiri"));
-symlinkSync(join(root, "node_modules/minisearch"), join(project, "node_modules/minisearch"));
+for (const name of ["minisearch", "@orama"])
+  symlinkSync(join(root, "node_modules", name), join(project, "node_modules", name));
 symlinkSync(main, join(project, "node_modules/.bin/kugiri"));
 chmodSync(main, 0o755);
 const env = { ...environment, PATH: `${join(project, "node_modules/.bin")}:${process.env.PATH}` };

@@ -1,26 +1,23 @@
-import { loadTokenizer } from "kugiri/tokenizer";
-import MiniSearch from "minisearch";
-import { notes } from "./notes.js";
+import { openSearch } from "./open-search.js";
 
+const language = document.querySelector("select");
 const input = document.querySelector("input");
 const results = document.querySelector("ul");
 
-const ja = await loadTokenizer("ja");
+/** A model is fetched when its language is first chosen. */
+const searches = {};
 
-const index = new MiniSearch({
-  fields: ["text"],
-  storeFields: ["text"],
-  tokenize: (text) => ja.terms(text),
-  searchOptions: { combineWith: "AND" },
-});
-index.addAll(notes);
-
-function search() {
-  const found = index.search(input.value);
+async function show() {
+  const model = language.value;
+  searches[model] ??= openSearch(model);
+  const search = await searches[model];
+  if (model !== language.value) return;
+  results.lang = model;
   results.replaceChildren(
-    ...found.map(({ text }) => Object.assign(document.createElement("li"), { textContent: text })),
+    ...search(input.value).map((text) => Object.assign(document.createElement("li"), { textContent: text })),
   );
 }
 
-input.addEventListener("input", search);
-input.disabled = false;
+language.addEventListener("change", show);
+input.addEventListener("input", show);
+await show();

@@ -1,17 +1,9 @@
-// Usage: node search.js QUERY...
-import { load } from "kugiri";
-import MiniSearch from "minisearch";
-import { notes } from "./notes.js";
+// Usage: node search.js ja|zh|th QUERY...
+import { openSearch } from "./open-search.js";
 
-const ja = await load("ja");
-const index = new MiniSearch({
-  fields: ["text"],
-  storeFields: ["text"],
-  tokenize: (text) => ja.termsSync(text),
-  searchOptions: { combineWith: "AND" },
-});
-index.addAll(notes);
+const [model, ...queries] = process.argv.slice(2);
+const search = await openSearch(model);
 
-for (const query of process.argv.slice(2)) {
-  for (const { text } of index.search(query)) console.log(`${query}\t${text}`);
+for (const query of queries) {
+  for (const text of search(query)) console.log(`${query}\t${text}`);
 }

@@ -1,4 +1,4 @@
 import { kugiri } from "kugiri/vite";
 import { defineConfig } from "vite";
 
-export default defineConfig({ plugins: [kugiri({ models: ["ja"] })] });
+export default defineConfig({ plugins: [kugiri({ models: ["ja", "zh", "th"] })] });
