@@ -34,18 +34,6 @@ async function read(files, data, rules = []) {
   return documents;
 }
 
-/** The share of gold nouns and names that have terms, all of which are among those of their sentence. */
-function nounsFound(gold, { terms }) {
-  const found = gold.flatMap(({ text, sentences }) => {
-    const indexed = new Set(terms(text));
-    const nouns = sentences[0].words.filter(({ upos }) => upos === "NOUN" || upos === "PROPN");
-    return nouns
-      .map(({ form }) => terms(form))
-      .map((query) => query.length > 0 && query.every((term) => indexed.has(term)));
-  });
-  return (100 * found.filter(Boolean).length) / found.length;
-}
-
 async function readings({ tokenize }) {
   const gold = await read([`readings/ja-wac/${split}.jsonl.gz`], forms);
   const counts = gold.map(({ text, sentences }) => scoreReadings(text, sentences[0].words, tokenize(text)));
@@ -54,8 +42,8 @@ async function readings({ tokenize }) {
 }
 
 const row = (...cells) => console.log(`| ${cells.map((cell) => cell?.toFixed?.(2) ?? cell ?? "").join(" | ")} |`);
-row("Model", "Words", "UPOS", "Readings", "A noun finds its sentence");
-console.log("|---|---:|---:|---:|---:|");
+row("Model", "Words", "UPOS", "Readings");
+console.log("|---|---:|---:|---:|");
 for (const model of named.length ? named : Object.keys(TREEBANKS)) {
   const { files, rules } = TREEBANKS[model];
   const gold = await read(
@@ -67,9 +55,9 @@ for (const model of named.length ? named : Object.keys(TREEBANKS)) {
   const { Words, UPOS } = await words.score(gold, async (drafts) => {
     for (const draft of drafts) tokenizer.annotate(draft);
   });
-  row(model, Words, UPOS, model.startsWith("ja") ? await readings(tokenizer) : undefined, nounsFound(gold, tokenizer));
+  row(model, Words, UPOS, model.startsWith("ja") ? await readings(tokenizer) : undefined);
   if (!values.parser) continue;
   const parser = await load(model);
   const parsed = await words.score(gold, async (drafts) => Object.assign(drafts, await parser.parseAll(drafts)));
-  row(`${model}, parser`, parsed.Words, parsed.UPOS, undefined, undefined);
+  row(`${model}, parser`, parsed.Words, parsed.UPOS, undefined);
 }

@@ -12,6 +12,8 @@ export interface TermRules {
   afterNoun?: string;
   /** The words that are spelled by their sound alone, and so are easily taken for particles or for each other. */
   phonetic?: RegExp;
+  /** The words that may be two loanwords written as one. */
+  loanword?: RegExp;
   /** For a language that does not inflect, and whose compounds can be cut in several ways. */
   parts?: PartRules;
 }

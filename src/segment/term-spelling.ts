@@ -15,6 +15,8 @@ export function isSpelled({ form, upos }: Pick<Word, "form" | "upos">): boolean 
   return upos === "SYM" || upos === "PUNCT" ? WORDLIKE_SYMBOL.test(form.normalize("NFKC")) : true;
 }
 
+export const isNoun = ({ upos }: Word): boolean => upos === "NOUN" || upos === "PROPN";
+
 /** Folds width, case, invisible characters and the language's variants, so ｱﾌﾟﾘ and アプリ, or ＰＤＦ and pdf, are one term. */
 export function termFolder({ fold = (word) => word }: TermRules): (word: string) => string {
   return memoize((word) => {

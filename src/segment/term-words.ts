@@ -3,11 +3,12 @@
  * that it would have as a query, and a query is read as a noun if it can be one.
  */
 import type { Word } from "../document/document.js";
-import { NO_NODE, type WordTable } from "../lexicon/trie.js";
+import type { WordTable } from "../lexicon/trie.js";
 import { memoize } from "../memory/memoize.js";
 import type { TermRules } from "../rules/term-rules.js";
 import type { Dictionary } from "./dictionary.js";
-import { isSpelled, type Terms } from "./term-spelling.js";
+import { OtherCuts } from "./term-cuts.js";
+import { isNoun, isSpelled, type Terms } from "./term-spelling.js";
 
 /** Particles and auxiliaries, as Universal Dependencies tags them. */
 const FUNCTION_TAGS = new Set(["ADP", "AUX", "PART", "SCONJ"]);
@@ -24,16 +25,19 @@ export interface WordSource {
   dictionary?: Dictionary;
 }
 
-const isNoun = ({ upos }: Word): boolean => upos === "NOUN" || upos === "PROPN";
 const isInflected = ({ upos, form, lemma }: Word): boolean => upos === "VERB" || form !== lemma;
 
 export class WordTerms {
+  private readonly cuts: OtherCuts;
+
   constructor(
     private readonly rules: TermRules,
     private readonly affixes: readonly RegExp[],
     private readonly fold: (word: string) => string,
     private readonly source: WordSource,
-  ) {}
+  ) {
+    this.cuts = new OtherCuts(rules, fold, source.lexicon);
+  }
 
   /** Adds the terms of a sentence. */
   add(words: readonly Word[], terms: Terms): void {
@@ -71,9 +75,9 @@ export class WordTerms {
 
   /** No sentence opens with a particle, so it is a misread noun, or the start of one. */
   private addOpening([first, second, third]: readonly Word[], terms: Terms): void {
-    if (!second || !isSpelled(first) || this.isContent(first)) return;
+    if (!second || this.isContent(first) || !this.rules.phonetic?.test(first.form)) return;
     if (first.form.length > 1) this.addIfOneWord(first.form, terms);
-    else if (third && isSpelled(second)) this.addIfOneWord(first.form + second.form, terms);
+    else if (third && this.rules.phonetic.test(second.form)) this.addIfOneWord(first.form + second.form, terms);
   }
 
   /** `limit` is the length of the string that is being read alone. Only shorter ones are read again. */
@@ -89,15 +93,14 @@ export class WordTerms {
         terms.main.push(this.termOf(word));
         if (word.form !== word.lemma && !CONTINUING_TAGS.has(next?.upos ?? "")) this.addIfOneWord(word.form, terms);
       }
-      if (next && word.form.length + next.form.length < limit && this.mayJoin(word, next)) {
-        this.addIfOneWord(word.form + next.form, terms);
-      }
+      if (!next || !this.isContent(next)) continue;
+      for (const other of this.cuts.across(word, next)) if (other.length < limit) this.addIfOneWord(other, terms);
     }
   }
 
   private addIfOneWord(form: string, terms: Terms): void {
-    const { main } = this.termsAlone(form);
-    if (main.length === 1 && main[0] !== terms.main.at(-1)) terms.more.push(main[0]);
+    const { main, more } = this.termsAlone(form);
+    if (main.length === 1 && main[0] !== terms.main.at(-1)) terms.more.push(main[0], ...more);
   }
 
   private readonly termsAlone = memoize((form): Terms => {
@@ -107,22 +110,14 @@ export class WordTerms {
     if (words.pop()?.form !== this.rules.afterNoun) words = tokenize(spelling);
     const terms: Terms = { main: [], more: [] };
     this.addWords(words, terms, Math.min(form.length, spelling.length));
+    if (words.length === 1 && !dictionary?.has(form)) {
+      const halves = this.cuts.within(this.termOf(words[0]), words[0].upos === "PROPN");
+      for (const half of halves) if (half.length < form.length) this.addIfOneWord(half, terms);
+    }
     // It was no function word where it stood, or it is the whole query.
     if (!terms.main.length) terms.main.push(words.length === 1 ? this.termOf(words[0]) : this.fold(form));
     return terms;
   });
-
-  /** Whether two neighbours might be one word as a query: a listed word, or a name that was cut in two. */
-  private mayJoin(first: Word, second: Word): boolean {
-    const { lexicon } = this.source;
-    if (!lexicon || !(isNoun(first) || isNoun(second)) || !this.isContent(second)) return false;
-    const isListed = (node: number): boolean => node !== NO_NODE && lexicon.classes[node] !== 0;
-    const [start, end] = [this.fold(first.form), this.fold(second.form)];
-    const node = lexicon.trie.find(start);
-    if (isListed(lexicon.trie.follow(node, end))) return true;
-    if (!isNoun(first) || !isNoun(second)) return false;
-    return start.length + end.length === 2 || !isListed(node) || !isListed(lexicon.trie.find(end));
-  }
 
   private isContent(word: Word): boolean {
     const { form, upos = "" } = word;

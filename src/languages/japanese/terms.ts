@@ -21,5 +21,6 @@ export const japaneseTerms: TermRules = {
   retype: (text) => text.replace(LOOSE_MARK, joinMark),
   fold: (word) => withUsualKanji(word).replace(/(?<=\p{sc=Han})ケ(?=\p{sc=Han})/gu, "ヶ"),
   afterNoun: "を",
+  loanword: /^[ァ-ヺー]+$/,
   phonetic: /^\p{sc=Hiragana}+$/u,
 };
