@@ -1,6 +1,6 @@
 import { badArgument } from "../checks/bad-argument.js";
 import { checkTermOptions } from "../checks/tokenizer-arguments.js";
-import type { Document, Sentence, Word } from "../document/document.js";
+import type { Document, Sentence, Span, Word } from "../document/document.js";
 import { LINE_LIMIT, tooLong } from "../formats/line-limit.js";
 import type { Dictionary } from "../segment/dictionary.js";
 import { TermFinder, type TermOptions } from "../segment/terms.js";
@@ -49,6 +49,11 @@ export class Tokenizer {
     for (const sentence of sentences) this.finder.fill(text, sentence);
     if (!sentences.length) document.sentences = this.finder.findSentences(text, this.describe);
     else for (const { words } of sentences) this.describe(words);
+  }
+
+  /** @internal The sentences of a checked text from `start`, which is 0 or a sentence's end, to `end` or a little past it. */
+  stretch(text: string, span: Span): Sentence[] {
+    return this.finder.findSentences(text, this.describe, span);
   }
 
   private find(call: string, text: string): Sentence[] {

@@ -50,9 +50,10 @@ export class WordFinder implements EdgeDecoder, WordEvidence {
   }
 
   /** The sentences of running text, each after `finish` has had its words. A line break ends one. Linear time. */
-  findSentences(text: string, finish: (words: Word[]) => void): Sentence[] {
+  findSentences(text: string, finish: (words: Word[]) => void, span?: Span): Sentence[] {
     const sentences: Sentence[] = [];
-    for (let window = nextWindow(text, 0); window; ) {
+    for (let window = nextWindow(text, span?.start ?? 0); window; ) {
+      if (span && window.start >= span.end && sentences.length) break;
       const { start, end, open } = window;
       const whole: Sentence = { start, end, words: [] };
       const found = this.findWords(text, whole);
