@@ -12,8 +12,8 @@ const LANGUAGE_MODULES = readdirSync("dist/languages", { recursive: true, encodi
   .filter((module) => /^languages\/[\w-]+\/(?:rules|units|lexicon\/unidic|treebank\/mend)$/.test(module));
 
 /**
- * What a plain parse needs, in two files: before other threads can start, and after. A module goes into the first
- * chunk that imports it, so the first never imports the second.
+ * What a plain parse needs, in three files: before other threads can start, what the tokenizer needs too, and the rest.
+ * A module goes into the first chunk that imports it, so no chunk imports a later one.
  */
 const CHUNKS: Record<string, string[]> = {
   threads: [
@@ -21,9 +21,11 @@ const CHUNKS: Record<string, string[]> = {
     "io/dictionary-file",
     "runtime/node/onnx-runtime",
     "batch/pool",
+    "batch/engines",
     "formats/conllu/writer",
     "languages/language-hint",
   ],
+  words: ["batch/tokenizing", ...LANGUAGE_MODULES.filter((module) => !module.endsWith("/mend"))],
   parser: ["model/node/load", "layers/dependency/biaffine", ...LANGUAGE_MODULES],
 };
 
@@ -48,7 +50,11 @@ export default defineConfig({
     reportCompressedSize: false,
     outDir: "dist/bin",
     rollupOptions: {
-      input: { kugiri: built("cli/main"), worker: built("batch/worker") },
+      input: {
+        kugiri: built("cli/main"),
+        worker: built("batch/worker"),
+        "tokenizer-worker": built("batch/tokenizer-worker"),
+      },
       output: {
         chunkFileNames: "[name]-[hash].js",
         manualChunks(id, { getModuleInfo }) {

@@ -24,12 +24,12 @@ export function isLong<Each extends Item>(item: Each): item is Each & { input: s
 }
 
 /** Cuts inputs that are at hand into batches. What precedes a fault comes out before it. */
-export function* batchesOf<Each extends Item>(items: Iterable<Each>): Generator<Each[]> {
+export function* batchesOf<Each extends Item>(items: Iterable<Each>, size = BATCH_CHARACTERS): Generator<Each[]> {
   const batch: Each[] = [];
   let characters = 0;
   try {
     for (const item of items) {
-      if (batch.length > 0 && (characters >= BATCH_CHARACTERS || isLong(item))) {
+      if (batch.length > 0 && (characters >= size || isLong(item))) {
         yield batch.splice(0);
         characters = 0;
       }

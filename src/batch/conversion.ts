@@ -2,7 +2,8 @@
 import type { Document, Sentence, Word } from "../document/document.js";
 import { placed } from "../document/errors.js";
 import { type Fault, toFault } from "../document/fault.js";
-import type { AddedLayer } from "../layers/layers.js";
+import type { Part } from "../formats/part.js";
+import type { AddedLayer, Layer } from "../layers/layers.js";
 import type { TextMode } from "../model/drafts.js";
 import type { ParseOptions, Parser } from "../model/parser.js";
 import { type Item, isLong, type ParseAll, parseBatch } from "./batches.js";
@@ -10,7 +11,7 @@ import { checkFormat, FORMATS, type Format, type WriteContext } from "./output.j
 
 export interface Entry extends Item, Pick<WriteContext, "id" | "source"> {}
 
-export interface Conversion extends Pick<WriteContext, "offsets" | "lemma">, Pick<ParseOptions, "keepTree"> {
+export interface Conversion extends Pick<WriteContext, "offsets" | "lemma" | "byLine">, Pick<ParseOptions, "keepTree"> {
   mode: TextMode;
   format: Format;
   add: AddedLayer[];
@@ -25,37 +26,39 @@ export interface Converted {
   fault?: Fault;
 }
 
-type Writer = (document: Document, context: WriteContext) => Iterable<Piece>;
+type Writer = (document: Document, entry: Entry, part?: Part) => Iterable<Piece>;
+
+/** The writer for one batch. `layers` are the model's. */
+export async function writerOf(
+  { format, offsets, lemma, byLine }: Conversion,
+  layers: readonly Layer[],
+): Promise<Writer> {
+  await checkFormat(format, layers);
+  const { writer, whole } = FORMATS[format];
+  if (whole || !writer) return (document) => [document];
+  const write = await writer();
+  return (document, { id, source }, part) => write(document, { id, source, offsets, lemma, byLine, part });
+}
 
 /** The output for a batch, made as it is asked for. All that precedes a fault comes out before it is thrown. */
 export async function* convert(
   parser: Parser,
   batch: Entry[],
-  { mode, format, add, keepTree, offsets, lemma }: Conversion,
+  conversion: Conversion,
   signal?: AbortSignal,
 ): AsyncGenerator<Piece> {
-  await checkFormat(format, parser.layers);
-  const { writer, whole } = FORMATS[format];
-  const write: Writer = whole || !writer ? (document) => [document] : await writer();
+  const { mode, format, add, keepTree } = conversion;
+  const write = await writerOf(conversion, parser.layers);
   const options: ParseOptions = { input: mode, add, keepTree, signal };
   const [first] = batch;
-  if (isLong(first)) {
-    const { id, source } = first;
-    for await (const { document, part } of partsOf(parser, first, options)) {
-      yield* write(document, { id, source, offsets, lemma, part });
-    }
-    return;
-  }
+  if (isLong(first)) return yield* convertLong(first, parser.sentences(first.input, options), write);
   const parseAll: ParseAll = async (inputs) => {
     const documents = await parser.parseAll(inputs, options);
     if (keepTree && format === "ruby") await addReadings(parser, documents, signal);
     return documents;
   };
   let index = 0;
-  for await (const document of parseBatch(batch, parseAll)) {
-    const { id, source } = batch[index++];
-    yield* write(document, { id, source, offsets, lemma });
-  }
+  for await (const document of parseBatch(batch, parseAll)) yield* write(document, batch[index++]);
 }
 
 /** A kept tree keeps its readings, but a treebank may have none. The model reads the words that lack one. */
@@ -65,24 +68,25 @@ async function addReadings(parser: Parser, documents: Document[], signal?: Abort
   for (const [index, word] of wordsOf(documents).entries()) word.reading ??= read[index].reading;
 }
 
-/** A long text a sentence at a time, so that its parse is never all in memory. */
-async function* partsOf(
-  parser: Parser,
-  { input: text, place }: Entry & { input: string },
-  options: ParseOptions,
-): AsyncGenerator<{ document: Document; part: WriteContext["part"] }> {
+/** Writes a long text a sentence at a time, so that its parse is never all in memory. */
+export async function* convertLong(
+  entry: Entry & { input: string },
+  sentences: AsyncIterable<Sentence> | Iterable<Sentence>,
+  write: Writer,
+): AsyncGenerator<Piece> {
+  const { input: text, place } = entry;
   let held: Sentence[] = [];
   let before = 0;
   try {
-    for await (const sentence of parser.sentences(text, options)) {
-      if (held.length > 0) yield { document: { text, sentences: held }, part: { before, next: sentence.start } };
+    for await (const sentence of sentences) {
+      if (held.length > 0) yield* write({ text, sentences: held }, entry, { before, next: sentence.start });
       before += held.length;
       held = [sentence];
     }
   } catch (error) {
     throw placed(error, place);
   }
-  yield { document: { text, sentences: held }, part: { before } };
+  yield* write({ text, sentences: held }, entry, { before });
 }
 
 /** Runs a conversion to its end, and joins its text. */

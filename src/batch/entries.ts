@@ -13,20 +13,28 @@ export type InputMode = (typeof INPUT_MODES)[number];
 
 type Found = Pick<Entry, "input" | "source"> & { line: number };
 
+interface Reading {
+  mode: InputMode;
+  file?: string;
+  /** Numbers the entries. */
+  nextId: () => string;
+  batchCharacters?: number;
+}
+
 export function textModeOf(mode: InputMode): TextMode {
   return TEXT_MODES.find((each) => each === mode) ?? "text";
 }
 
-/** A batch never waits for input that has not arrived, and a long entry has its own. `nextId` numbers the entries. */
+/** A batch never waits for input that has not arrived, and a long entry has its own. */
 export async function* readEntries(
   lines: AsyncIterable<string[]>,
-  { mode, file, nextId }: { mode: InputMode; file?: string; nextId: () => string },
+  { mode, file, nextId, batchCharacters }: Reading,
 ): AsyncGenerator<Entry[]> {
   function* numbered(arrived: Iterable<Found>): Generator<Entry> {
     for (const { line, input, source } of arrived) yield { input, source, id: nextId(), place: { file, line } };
   }
   try {
-    for await (const arrived of find(lines, mode)) yield* batchesOf(numbered(arrived));
+    for await (const arrived of find(lines, mode)) yield* batchesOf(numbered(arrived), batchCharacters);
   } catch (error) {
     throw error instanceof KugiriError ? error.at({ file }) : error;
   }

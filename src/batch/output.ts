@@ -12,6 +12,8 @@ export interface WriteContext {
   offsets?: "utf16" | "codepoints";
   /** The field that CoNLL-U's LEMMA holds. */
   lemma?: "lemma" | "norm";
+  /** `words` and `mecab` end each document, as MeCab does each line, and not each sentence. */
+  byLine?: boolean;
   part?: Part;
 }
 
@@ -60,8 +62,14 @@ const TABLE = {
     extension: "txt",
     mediaType: "text/plain",
     async writer() {
-      const { toWords } = await import("../formats/words.js");
-      return (document) => [toWords(document) || "\n"];
+      const { toWords, wordsLine } = await import("../formats/words.js");
+      // The separator depends on all the words of a line, so those of a long one wait for its last part.
+      const forms: string[] = [];
+      return (document, { byLine, part }) => {
+        if (!byLine) return [toWords(document) || "\n"];
+        for (const { words } of document.sentences) for (const { form } of words) forms.push(form);
+        return part?.next === undefined ? [wordsLine(forms.splice(0))] : [];
+      };
     },
   },
   tree: {
@@ -126,8 +134,9 @@ const TABLE = {
     extension: "mecab",
     mediaType: "text/plain",
     async writer() {
-      const { toMecab } = await import("../formats/mecab.js");
-      return (document) => [toMecab(document)];
+      const { EOS, mecabLines, toMecab } = await import("../formats/mecab.js");
+      return (document, { byLine, part }) =>
+        byLine ? [...document.sentences.map(mecabLines), part?.next === undefined ? EOS : ""] : [toMecab(document)];
     },
   },
   ruby: {

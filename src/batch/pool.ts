@@ -1,17 +1,12 @@
 /** Shares the batches of one input among threads, and keeps their output in order. */
 import { Readable } from "node:stream";
 import { fromFault } from "../document/fault.js";
-import type { Manifest } from "../model/manifest.js";
 import type { LoadOptions } from "../model/node/load.js";
-import type { Parser } from "../model/parser.js";
+import { nextTask } from "../runtime/taking-turns.js";
 import { isLong } from "./batches.js";
-import { type Conversion, type Converted, collect, convert, type Entry, type Piece, textOf } from "./conversion.js";
-import { START_CHARACTERS, Thread } from "./thread.js";
-
-export interface WorkerSetup {
-  model: string;
-  options: LoadOptions;
-}
+import { type Conversion, type Converted, collect, type Entry, type Piece, textOf } from "./conversion.js";
+import type { Engine, WorkerSetup } from "./engines.js";
+import { Thread } from "./thread.js";
 
 export interface WorkerJob {
   batch: Entry[];
@@ -22,25 +17,21 @@ type PoolThread = Thread<WorkerSetup | WorkerJob, Converted>;
 /** Converts a batch, on the calling thread or on another. */
 type Converter = (job: WorkerJob) => Promise<Converted>;
 
-/** A transformer is large, and shares out its own matrix products. So does PyTorch. */
-export function suitsThreads({ components }: Manifest, { device }: Pick<LoadOptions, "device">): boolean {
-  if (device === "cuda") return false;
-  const networks = components.filter(({ backbone }) => backbone !== "none");
-  return networks.every(({ backbone, graphs }) => backbone === "builtin" && Object.keys(graphs).length > 0);
-}
-
-export class Pool {
+export class Pool<Model> {
   private readonly others: PoolThread[] = [];
   private readonly idle: Converter[] = [];
   private readonly waiting: ((converter: Converter) => void)[] = [];
   private setup?: WorkerSetup;
-  private opening?: Promise<Parser>;
+  private opening?: Promise<Model>;
 
   /** The calling thread is one of the `threads`. The others start as the work grows. */
-  constructor(private threads: number) {}
+  constructor(
+    private readonly engine: Engine<Model>,
+    private threads: number,
+  ) {}
 
   /** Loads the model on every thread. Its code loads only now, so that other threads can be started first. */
-  open(setup: WorkerSetup, note?: LoadOptions["note"]): Promise<Parser> {
+  open(setup: WorkerSetup, note?: LoadOptions["note"]): Promise<Model> {
     this.setup = setup;
     this.opening = this.openHere(setup, note);
     for (const thread of this.others) void this.openOn(thread, setup);
@@ -49,8 +40,8 @@ export class Pool {
 
   /** Announces how much work there is in all, as far as is known, so that threads can start before it is their turn. */
   expect(characters: number): void {
-    while (this.others.length + 1 < Math.min(this.threads, characters / START_CHARACTERS)) {
-      const thread: PoolThread = new Thread(new URL("./worker.js", import.meta.url));
+    while (this.others.length + 1 < Math.min(this.threads, characters / this.engine.startCharacters)) {
+      const thread: PoolThread = new Thread(new URL(this.engine.script, import.meta.url));
       this.others.push(thread);
       if (this.setup) void this.openOn(thread, this.setup);
     }
@@ -63,16 +54,20 @@ export class Pool {
 
   async close(): Promise<void> {
     this.waiting.length = 0;
-    const parser = await this.opening?.catch(() => undefined);
-    await Promise.all([...this.others.map((thread) => thread.close()), parser?.close()]);
+    const model = await this.opening?.catch(() => undefined);
+    await Promise.all([...this.others.map((thread) => thread.close()), model && this.engine.close(model)]);
   }
 
-  private async openHere({ model, options }: WorkerSetup, note: LoadOptions["note"]): Promise<Parser> {
-    const { load } = await import("../model/node/load.js");
-    const parser = await load(model, { ...options, note });
-    if (!suitsThreads(parser.manifest, options)) this.threads = 1;
-    this.release(({ batch, conversion }) => collect(convert(parser, batch, conversion)));
-    return parser;
+  private async openHere(setup: WorkerSetup, note: LoadOptions["note"]): Promise<Model> {
+    const { engine } = this;
+    const model = await engine.open(setup, note);
+    if (!engine.suitsThreads(model, setup.options)) this.threads = 1;
+    this.release(async ({ batch, conversion }) => {
+      // The answers of the other threads come first, so that they get more work before this one is busy.
+      if (engine.queueLength > 1 && this.others.length) await nextTask();
+      return collect(engine.convert(model, batch, conversion));
+    });
+    return model;
   }
 
   private async openOn(thread: PoolThread, setup: WorkerSetup): Promise<void> {
@@ -80,13 +75,14 @@ export class Pool {
     await Promise.all([thread.run(setup), this.opening]).catch((error) => {
       converter = () => Promise.reject(error);
     });
-    if (this.threads > 1) this.release(converter);
+    if (this.threads === 1) return;
+    for (let place = 0; place < this.engine.queueLength; place++) this.release(converter);
   }
 
   private async *pieces(batches: AsyncIterable<Entry[]>, conversion: Conversion): AsyncGenerator<Piece> {
-    const parser = (await this.opening) as Parser;
+    const model = (await this.opening) as Model;
     const outputOf = (batch: Entry[]): Promise<Converted> | AsyncIterable<Piece> =>
-      isLong(batch[0]) ? convert(parser, batch, conversion) : this.run({ batch, conversion });
+      isLong(batch[0]) ? this.engine.convert(model, batch, conversion) : this.run({ batch, conversion });
     // A stream that fails drops what it holds, so an error in reading waits until all before it has been written.
     let unreadable: unknown;
     async function* untilError(): AsyncGenerator<Entry[]> {

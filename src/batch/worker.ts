@@ -1,8 +1,9 @@
-/** One thread of a `Pool`. Its first job loads the model, and the others are batches. */
+/** One thread of a `Pool` that parses. Its first job loads the model, and the others are batches. */
 import { load } from "../model/node/load.js";
 import type { Parser } from "../model/parser.js";
 import { type Converted, collect, convert } from "./conversion.js";
-import { suitsThreads, type WorkerJob, type WorkerSetup } from "./pool.js";
+import { suitsThreads, type WorkerSetup } from "./engines.js";
+import type { WorkerJob } from "./pool.js";
 import { takeJobs } from "./thread.js";
 
 let parser: Parser | undefined;

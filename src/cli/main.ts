@@ -7,6 +7,7 @@ import { note } from "./terminal.js";
 
 const COMMANDS: Record<string, () => Promise<Command>> = {
   parse: async () => (await import("./parse.js")).parseCommand(),
+  words: async () => (await import("./words.js")).wordsCommand(),
   search: async () => (await import("./search.js")).searchCommand(),
   models: async () => (await import("./models.js")).modelsCommand(),
   eval: async () => (await import("./eval.js")).evalCommand(),

@@ -1,43 +1,23 @@
-import { stat } from "node:fs/promises";
 import { setFlagsFromString } from "node:v8";
-import type { Conversion, Entry } from "../batch/conversion.js";
-import { readEntries, textModeOf } from "../batch/entries.js";
+import type { Conversion } from "../batch/conversion.js";
+import { textModeOf } from "../batch/entries.js";
 import { checkFormat, FORMATS, type Format } from "../batch/output.js";
 import type { Pool } from "../batch/pool.js";
 import { KugiriError } from "../document/errors.js";
-import { standardEncoding } from "../io/encodings.js";
 import type { LoadOptions } from "../model/node/load.js";
 import type { Parser } from "../model/parser.js";
 import { hasNativeRuntime } from "../runtime/node/onnx-runtime.js";
+import { withPool, writeOutput } from "./convert-files.js";
 import type { ParseFlags } from "./parse-flags.js";
-import { readInput } from "./parse-input.js";
-import { inputWatcher, loadOptions, newPool, threadsOf, withModelsAtHand } from "./parse-setup.js";
-import { note, print } from "./terminal.js";
-
-/** What a character of the scripts that kugiri is for takes in UTF-8. */
-const BYTES_A_CHARACTER = 3;
+import { newPool, threadsOf } from "./parse-setup.js";
+import { note } from "./terminal.js";
 
 export async function parse(files: string[], flags: ParseFlags): Promise<void> {
   if (flags.keepTree && flags.input !== "conllu") {
     throw new KugiriError("bad-input", "--keep-tree needs a tree to keep. Add --input conllu.");
   }
-  if (flags.encoding !== undefined) await standardEncoding(flags.encoding);
   const pool = newPool(flags);
-  try {
-    pool.expect((await sizeOf(files[0])) / BYTES_A_CHARACTER);
-    const atHand = await withModelsAtHand(flags);
-    await parseWith(pool, files, atHand, await loadOptions(atHand));
-  } finally {
-    await pool.close();
-  }
-}
-
-/** 0 if it cannot be told, as for a pipe. Reading the file reports any fault. */
-async function sizeOf(file = "/dev/stdin"): Promise<number> {
-  return stat(file).then(
-    ({ size }) => size,
-    () => 0,
-  );
+  await withPool(pool, files, flags, (atHand, options) => parseWith(pool, files, atHand, options));
 }
 
 /** Call it once the code has loaded: after a change of flag, V8 rejects the compiled form of Node's own modules. */
@@ -55,8 +35,8 @@ function tuneEngine(threads: number): void {
   setFlagsFromString("--no-allocation-site-pretenuring");
 }
 
-async function parseWith(pool: Pool, files: string[], flags: ParseFlags, options: LoadOptions): Promise<void> {
-  const { model, input: mode, keepTree, offsets, lemma, out } = flags;
+async function parseWith(pool: Pool<Parser>, files: string[], flags: ParseFlags, options: LoadOptions): Promise<void> {
+  const { model, input: mode, keepTree, offsets, lemma } = flags;
   const parser = await pool.open({ model, options }, note);
   const format = flags.format ?? defaultFormat(parser, flags);
   await checkFormat(format, parser.layers);
@@ -69,24 +49,10 @@ async function parseWith(pool: Pool, files: string[], flags: ParseFlags, options
     if (advice) note(advice);
   }
 
-  const watched = inputWatcher(pool, model, { hint: mode === "jsonl" || mode === textModeOf(mode) });
-  async function* batches(sources: (string | undefined)[]): AsyncGenerator<Entry[]> {
-    let count = 0;
-    const nextId = (): string => `${++count}`;
-    for (const file of sources) {
-      yield* readEntries(watched(readInput(file, flags)), { mode, file: file ?? "stdin", nextId });
-    }
-  }
-  const output = (sources: (string | undefined)[]): AsyncIterable<string> => pool.convert(batches(sources), conversion);
-
   await parser.parseAll([], { add });
   tuneEngine(threadsOf(flags));
-  if (out !== undefined) {
-    const { parseInto } = await import("./parse-folder.js");
-    const key = await (await import("./output-key.js")).outputKey(flags, options);
-    return parseInto(out, files, { extension: FORMATS[format].extension, key, output });
-  }
-  for await (const piece of output(files.length ? files : [undefined])) await print(piece);
+  // The two runtimes round differently.
+  await writeOutput(pool, files, flags, { conversion, options, engine: { native: hasNativeRuntime() } });
 }
 
 function defaultFormat(parser: Parser, { input, out }: ParseFlags): Format {

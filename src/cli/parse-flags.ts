@@ -23,6 +23,10 @@ export interface ParseFlags extends ModelFlags {
   out?: string;
 }
 
+export interface WordsFlags extends ParseFlags {
+  sentences?: boolean;
+}
+
 /** Reads one `--add`, after the `earlier` ones. */
 export function addedLayers(text: string, earlier: ModelFlags["add"] = []): ModelFlags["add"] {
   const added = text.split(",").map((item): [AddedLayer, string | undefined] => {

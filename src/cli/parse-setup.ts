@@ -1,10 +1,12 @@
-/** What `parse` and `search` both do to parse raw text. */
+/** What `parse`, `words` and `search` do to read raw text. */
 import { availableParallelism } from "node:os";
+import { PARSING } from "../batch/engines.js";
 import { Pool } from "../batch/pool.js";
 import { readDictionary } from "../io/dictionary-file.js";
 import { betterModel } from "../languages/language-hint.js";
 import { findModel, isReadyOrPath } from "../model/node/find.js";
 import type { LoadOptions } from "../model/node/load.js";
+import type { Parser } from "../model/parser.js";
 import type { ModelFlags } from "./parse-flags.js";
 import { note } from "./terminal.js";
 
@@ -19,8 +21,8 @@ export function threadsOf({ threads }: ModelFlags): number {
   return threads ?? Math.min(DEFAULT_THREADS, availableParallelism());
 }
 
-export function newPool(flags: ModelFlags): Pool {
-  return new Pool(threadsOf(flags));
+export function newPool(flags: ModelFlags): Pool<Parser> {
+  return new Pool(PARSING, threadsOf(flags));
 }
 
 /** The flags with a folder in place of each package and Hub name, so that all threads read one copy of one revision. */
@@ -44,7 +46,7 @@ export async function loadOptions(flags: ModelFlags): Promise<LoadOptions> {
 }
 
 /** Tells the pool how much has arrived. With `hint`, it says once if the first lines are in another model's language. */
-export function inputWatcher(pool: Pool, model: string, { hint }: { hint: boolean }): Watcher {
+export function inputWatcher<Model>(pool: Pool<Model>, model: string, { hint }: { hint: boolean }): Watcher {
   let linesToWatch = hint ? HINT_LINES : 0;
   let characters = 0;
   return async function* (batches): AsyncGenerator<string[]> {

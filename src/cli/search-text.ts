@@ -17,7 +17,7 @@ import type { SearchFlags } from "./search-flags.js";
 import { note } from "./terminal.js";
 
 export class TextParser {
-  private readonly pool: Pool;
+  private readonly pool: Pool<Parser>;
   private readonly watched: Watcher;
   private readonly add: AddedLayer[];
   private opening?: Promise<Parser>;

@@ -1,4 +1,4 @@
-import type { Document, Word } from "../document/document.js";
+import type { Document, Sentence, Word } from "../document/document.js";
 import { singleSpaced } from "../document/white-space.js";
 
 /** Where a UniDic conjugation type begins in an XPOS such as 動詞-一般-五段-ワア行. */
@@ -8,9 +8,15 @@ const PARTICLE_TAGS = ["ADP", "SCONJ", "CCONJ"];
 /** Other words that end in the particle は. */
 const ENDS_IN_PARTICLE = /^(?:こんにち|こんばん|今日|今晩|実|また|又)は$/;
 
+export const EOS = "EOS\n";
+
 /** MeCab's default output: a line for each word, and `EOS` after each sentence or for a blank text. */
 export function toMecab({ sentences }: Document): string {
-  return sentences.map(({ words }) => `${words.map(mecabLine).join("")}EOS\n`).join("") || "EOS\n";
+  return sentences.map((sentence) => mecabLines(sentence) + EOS).join("") || EOS;
+}
+
+export function mecabLines({ words }: Sentence): string {
+  return words.map(mecabLine).join("");
 }
 
 /**

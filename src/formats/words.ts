@@ -4,13 +4,15 @@ import { checkMarks } from "../tokenizer/units/mark-limit.js";
 
 /** A line for each sentence, with spaces between its words, or tabs when a word holds a space. */
 export function toWords({ sentences }: Document): string {
-  const lines = sentences.map(({ words }) => {
-    const forms = words.map(({ form }) => singleSpaced(form));
-    if (!forms.some((form) => SPACE.test(form))) return `${forms.join(" ")}\n`;
-    // A lone word needs a tab too, or it would read back as several.
-    return `${forms.join("\t")}${forms.length === 1 ? "\t" : ""}\n`;
-  });
-  return lines.join("");
+  return sentences.map(({ words }) => wordsLine(words.map(({ form }) => form))).join("");
+}
+
+export function wordsLine(given: string[]): string {
+  if (!SPACE.test(given.join(""))) return `${given.join(" ")}\n`;
+  const forms = given.map(singleSpaced);
+  if (!forms.some((form) => SPACE.test(form))) return `${forms.join(" ")}\n`;
+  // A lone word needs a tab too, or it would read back as several.
+  return `${forms.join("\t")}${forms.length === 1 ? "\t" : ""}\n`;
 }
 
 /** One sentence, cut at tabs if the line has any and otherwise at white space. A blank line has no sentence. */

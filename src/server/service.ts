@@ -1,7 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import { BATCH_CHARACTERS } from "../batch/batches.js";
-import { suitsThreads } from "../batch/pool.js";
+import { suitsThreads } from "../batch/engines.js";
 import { excerpt, KugiriError } from "../document/errors.js";
 import type { Manifest } from "../model/manifest.js";
 import { BACKEND_DOWN, type Job, type ThreadSetup } from "./jobs.js";

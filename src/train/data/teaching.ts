@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import { batchesOf } from "../../batch/batches.js";
 import type { Entry } from "../../batch/conversion.js";
+import { PARSING } from "../../batch/engines.js";
 import { type InputMode, readEntries, textModeOf } from "../../batch/entries.js";
 import { FORMATS } from "../../batch/output.js";
 import { Pool } from "../../batch/pool.js";
@@ -65,7 +66,7 @@ async function teach(corpus: TrainingCorpus, teacher: FolderSource, output: stri
   const files = await corpusFiles([corpus], source, context);
   context.note(`Labelling text with ${teacher.manifest.name}.`);
   const options = { python: context.python, trustRemoteCode: context.trustRemoteCode, threads: recipe.threads };
-  const pool = new Pool(recipe.threads ?? availableParallelism());
+  const pool = new Pool(PARSING, recipe.threads ?? availableParallelism());
   try {
     const { manifest } = await pool.open({ model: teacher.folder, options }, context.note);
     pool.expect(Infinity);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readyModels } from "../model/node/find.js";
 import { openSource } from "../model/node/source.js";
-import { suitsThreads } from "./pool.js";
+import { suitsThreads } from "./engines.js";
 
 const BUILTIN = { backbone: "builtin", graphs: { words: ["words.onnx"] } };
 

@@ -1,0 +1,17 @@
+/** One thread of a `Pool` that tokenizes. Its first job opens the tokenizer, and the others are batches. */
+import { type Converted, collect } from "./conversion.js";
+import type { WorkerSetup } from "./engines.js";
+import type { WorkerJob } from "./pool.js";
+import { takeJobs } from "./thread.js";
+import { TokenizingModel } from "./tokenizing.js";
+
+let model: TokenizingModel;
+
+takeJobs<WorkerSetup | WorkerJob, Converted>({
+  async run(job) {
+    if ("batch" in job) return collect(model.convert(job.batch, job.conversion));
+    model = await TokenizingModel.open(job);
+    return { pieces: [] };
+  },
+  close: () => undefined,
+});

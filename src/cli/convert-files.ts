@@ -1,0 +1,74 @@
+/** What `parse` and `words` both do to take files through a pool, to stdout or to a folder. */
+import { stat } from "node:fs/promises";
+import type { Conversion, Entry } from "../batch/conversion.js";
+import { readEntries, textModeOf } from "../batch/entries.js";
+import { FORMATS } from "../batch/output.js";
+import type { Pool } from "../batch/pool.js";
+import { standardEncoding } from "../io/encodings.js";
+import type { LoadOptions } from "../model/node/load.js";
+import type { ParseFlags } from "./parse-flags.js";
+import { readInput } from "./parse-input.js";
+import { inputWatcher, loadOptions, withModelsAtHand } from "./parse-setup.js";
+import { print } from "./terminal.js";
+
+/** What a character of the scripts that kugiri is for takes in UTF-8. */
+const BYTES_A_CHARACTER = 3;
+
+/** Starts the threads that the first file calls for, fetches the models and the dictionary, and at last ends the pool. */
+export async function withPool<Model, Flags extends ParseFlags>(
+  pool: Pool<Model>,
+  files: string[],
+  flags: Flags,
+  work: (flags: Flags, options: LoadOptions) => Promise<void>,
+): Promise<void> {
+  if (flags.encoding !== undefined) await standardEncoding(flags.encoding);
+  try {
+    pool.expect((await sizeOf(files[0])) / BYTES_A_CHARACTER);
+    const atHand = await withModelsAtHand(flags);
+    await work(atHand, await loadOptions(atHand));
+  } finally {
+    await pool.close();
+  }
+}
+
+/** 0 if it cannot be told, as for a pipe. Reading the file reports any fault. */
+async function sizeOf(file = "/dev/stdin"): Promise<number> {
+  return stat(file).then(
+    ({ size }) => size,
+    () => 0,
+  );
+}
+
+interface Work {
+  conversion: Conversion;
+  options: LoadOptions;
+  /** What else decides the output, besides the flags. */
+  engine: object;
+  batchCharacters?: number;
+}
+
+/** `pool` is open. */
+export async function writeOutput<Model>(
+  pool: Pool<Model>,
+  files: string[],
+  flags: ParseFlags,
+  { conversion, options, engine, batchCharacters }: Work,
+): Promise<void> {
+  const { model, input: mode, out } = flags;
+  const watched = inputWatcher(pool, model, { hint: mode === "jsonl" || mode === textModeOf(mode) });
+  async function* batches(sources: (string | undefined)[]): AsyncGenerator<Entry[]> {
+    let count = 0;
+    const nextId = (): string => `${++count}`;
+    for (const file of sources) {
+      yield* readEntries(watched(readInput(file, flags)), { mode, file: file ?? "stdin", nextId, batchCharacters });
+    }
+  }
+  const output = (sources: (string | undefined)[]): AsyncIterable<string> => pool.convert(batches(sources), conversion);
+
+  if (out !== undefined) {
+    const { parseInto } = await import("./parse-folder.js");
+    const key = await (await import("./output-key.js")).outputKey(flags, options, engine);
+    return parseInto(out, files, { extension: FORMATS[conversion.format].extension, key, output });
+  }
+  for await (const piece of output(files.length ? files : [undefined])) await print(piece);
+}
