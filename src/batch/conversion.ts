@@ -17,12 +17,15 @@ export interface Conversion extends Pick<WriteContext, "offsets" | "lemma" | "by
   add: AddedLayer[];
 }
 
+/** Text, as a string or in UTF-8. */
+export type Output = string | Uint8Array;
+
 /** Text, or for a format that is written from all the documents at once, a document. */
-export type Piece = string | Document;
+export type Piece<Text extends Output = string> = Text | Document;
 
 /** The output up to the first fault. Plain data, as it crosses between threads. */
 export interface Converted {
-  pieces: Piece[];
+  pieces: Piece<Output>[];
   fault?: Fault;
 }
 
@@ -89,9 +92,9 @@ export async function* convertLong(
   yield* write({ text, sentences: held }, entry, { before });
 }
 
-/** Runs a conversion to its end, and joins its text. */
-export async function collect(output: AsyncIterable<Piece>): Promise<Converted> {
-  const pieces: Piece[] = [];
+/** Runs a conversion to its end, and joins its strings. */
+export async function collect(output: AsyncIterable<Piece<Output>>): Promise<Converted> {
+  const pieces: Piece<Output>[] = [];
   let fault: Fault | undefined;
   try {
     for await (const piece of output) pieces.push(piece);
@@ -102,8 +105,11 @@ export async function collect(output: AsyncIterable<Piece>): Promise<Converted> 
 }
 
 /** The text of one output file, from all its pieces. */
-export async function* textOf(pieces: AsyncIterable<Piece>, format: Format): AsyncGenerator<string> {
+export async function* textOf<Text extends Output = string>(
+  pieces: AsyncIterable<Piece<Text>>,
+  format: Format,
+): AsyncGenerator<Text | string> {
   const { whole } = FORMATS[format];
   if (whole) yield await (await whole())(pieces as AsyncIterable<Document>);
-  else yield* pieces as AsyncIterable<string>;
+  else yield* pieces as AsyncIterable<Text>;
 }

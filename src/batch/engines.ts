@@ -2,16 +2,19 @@
 import type { Manifest } from "../model/manifest.js";
 import type { LoadOptions } from "../model/node/load.js";
 import type { Parser } from "../model/parser.js";
-import { type Conversion, convert, type Entry, type Piece } from "./conversion.js";
+import { type Conversion, convert, type Entry, type Output, type Piece } from "./conversion.js";
 import { START_CHARACTERS } from "./thread.js";
 import type { TokenizingModel } from "./tokenizing.js";
 
 export interface WorkerSetup {
   model: string;
   options: LoadOptions;
+  /** A tokenizer may leave out lemmas and readings, as nothing will write them. */
+  onlyEdges?: boolean;
 }
 
-export interface Engine<Model> {
+/** `Text` is how it gives text: as strings, or in UTF-8. */
+export interface Engine<Model, Text extends Output = string> {
   /** The script of the other threads, beside this file. */
   script: string;
   /** Another thread is started for each this many characters. */
@@ -20,7 +23,7 @@ export interface Engine<Model> {
   queueLength: number;
   open(setup: WorkerSetup, note?: LoadOptions["note"]): Promise<Model>;
   suitsThreads(model: Model, options: LoadOptions): boolean;
-  convert(model: Model, batch: Entry[], conversion: Conversion): AsyncIterable<Piece>;
+  convert(model: Model, batch: Entry[], conversion: Conversion): AsyncIterable<Piece<Text>>;
   close(model: Model): Promise<void> | undefined;
 }
 
@@ -41,7 +44,7 @@ export const PARSING: Engine<Parser> = {
   close: (parser) => parser.close(),
 };
 
-export const TOKENIZING: Engine<TokenizingModel> = {
+export const TOKENIZING: Engine<TokenizingModel, Uint8Array> = {
   script: "tokenizer-worker.js",
   startCharacters: 500_000,
   queueLength: 3,

@@ -4,7 +4,7 @@ import { fromFault } from "../document/fault.js";
 import type { LoadOptions } from "../model/node/load.js";
 import { nextTask } from "../runtime/taking-turns.js";
 import { isLong } from "./batches.js";
-import { type Conversion, type Converted, collect, type Entry, type Piece, textOf } from "./conversion.js";
+import { type Conversion, type Converted, collect, type Entry, type Output, type Piece, textOf } from "./conversion.js";
 import type { Engine, WorkerSetup } from "./engines.js";
 import { Thread } from "./thread.js";
 
@@ -17,7 +17,7 @@ type PoolThread = Thread<WorkerSetup | WorkerJob, Converted>;
 /** Converts a batch, on the calling thread or on another. */
 type Converter = (job: WorkerJob) => Promise<Converted>;
 
-export class Pool<Model> {
+export class Pool<Model, Text extends Output = string> {
   private readonly others: PoolThread[] = [];
   private readonly idle: Converter[] = [];
   private readonly waiting: ((converter: Converter) => void)[] = [];
@@ -26,7 +26,7 @@ export class Pool<Model> {
 
   /** The calling thread is one of the `threads`. The others start as the work grows. */
   constructor(
-    private readonly engine: Engine<Model>,
+    private readonly engine: Engine<Model, Text>,
     private threads: number,
   ) {}
 
@@ -48,8 +48,8 @@ export class Pool<Model> {
   }
 
   /** One output for `batches`, in order, as it is ready. All that precedes a fault comes out before it is thrown. */
-  convert(batches: AsyncIterable<Entry[]>, conversion: Conversion): AsyncGenerator<string> {
-    return textOf(this.pieces(batches, conversion), conversion.format);
+  convert(batches: AsyncIterable<Entry[]>, conversion: Conversion): AsyncGenerator<Text | string> {
+    return textOf<Text>(this.pieces(batches, conversion), conversion.format);
   }
 
   async close(): Promise<void> {
@@ -79,9 +79,9 @@ export class Pool<Model> {
     for (let place = 0; place < this.engine.queueLength; place++) this.release(converter);
   }
 
-  private async *pieces(batches: AsyncIterable<Entry[]>, conversion: Conversion): AsyncGenerator<Piece> {
+  private async *pieces(batches: AsyncIterable<Entry[]>, conversion: Conversion): AsyncGenerator<Piece<Text>> {
     const model = (await this.opening) as Model;
-    const outputOf = (batch: Entry[]): Promise<Converted> | AsyncIterable<Piece> =>
+    const outputOf = (batch: Entry[]): Promise<Converted> | AsyncIterable<Piece<Text>> =>
       isLong(batch[0]) ? this.engine.convert(model, batch, conversion) : this.run({ batch, conversion });
     // A stream that fails drops what it holds, so an error in reading waits until all before it has been written.
     let unreadable: unknown;
@@ -93,13 +93,13 @@ export class Pool<Model> {
       }
     }
     const source = Readable.from(untilError(), { highWaterMark: 1 });
-    const outputs: AsyncIterable<Converted | AsyncIterable<Piece>> = source.map(outputOf, {
+    const outputs: AsyncIterable<Converted | AsyncIterable<Piece<Text>>> = source.map(outputOf, {
       concurrency: 4 * this.threads,
     });
     for await (const output of outputs) {
       if (Symbol.asyncIterator in output) yield* output;
       else {
-        yield* output.pieces;
+        yield* output.pieces as Piece<Text>[];
         if (output.fault) throw fromFault(output.fault);
       }
     }

@@ -13,5 +13,6 @@ takeJobs<WorkerSetup | WorkerJob, Converted>({
     model = await TokenizingModel.open(job);
     return { pieces: [] };
   },
+  transfer: ({ pieces }) => pieces.map((piece) => (piece as Uint8Array<ArrayBuffer>).buffer),
   close: () => undefined,
 });

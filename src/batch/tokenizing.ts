@@ -8,11 +8,9 @@ import { openTokenizer, skimManifest } from "../model/open-tokenizer.js";
 import type { Tokenizer } from "../pointwise/tokenizer.js";
 import { type GivenDictionary, openDictionary } from "../segment/dictionary.js";
 import { BATCH_CHARACTERS, isLong } from "./batches.js";
-import { type Conversion, convertLong, type Entry, type Piece, writerOf } from "./conversion.js";
+import { type Conversion, convertLong, type Entry, writerOf } from "./conversion.js";
 import type { WorkerSetup } from "./engines.js";
-
-/** A long text's output is handed on in pieces of about this length. */
-const PIECE_LENGTH = 100_000;
+import { Utf8Pieces } from "./utf8-pieces.js";
 
 export class TokenizingModel {
   private constructor(
@@ -22,36 +20,37 @@ export class TokenizingModel {
   ) {}
 
   /** `model` is a ready model's name or a folder, and the dictionary is already read. */
-  static async open({ model, options }: WorkerSetup): Promise<TokenizingModel> {
+  static async open({ model, options, onlyEdges }: WorkerSetup): Promise<TokenizingModel> {
     const files = await openFolder(model, skimManifest);
+    const components = files.manifest.components.filter(({ layers }) => !(onlyEdges && layers.includes("forms")));
+    const source = { ...files, manifest: { ...files.manifest, components } };
     const dictionary = options.dictionary as GivenDictionary | undefined;
-    const tokenizer = await openTokenizer(files, dictionary && openDictionary(dictionary));
-    const hasForms = files.manifest.components.some(({ layers }) => layers.includes("forms"));
+    const tokenizer = await openTokenizer(source, dictionary && openDictionary(dictionary));
+    const hasForms = components.some(({ layers }) => layers.includes("forms"));
     return new TokenizingModel(tokenizer, hasForms ? ["words", "forms"] : ["words"]);
   }
 
   /** The output for a batch. Each entry is written before the next is read, so that its words die young. */
-  async *convert(batch: Entry[], conversion: Conversion): AsyncGenerator<Piece> {
+  async *convert(batch: Entry[], conversion: Conversion): AsyncGenerator<Uint8Array> {
+    const { mode } = conversion;
     const write = await writerOf(conversion, this.layers);
     const [first] = batch;
-    let text = "";
+    const output = new Utf8Pieces();
     try {
       if (isLong(first)) {
-        for await (const piece of convertLong(first, this.sentences(first.input, conversion.mode), write)) {
-          text += piece;
-          if (text.length < PIECE_LENGTH) continue;
-          yield text;
-          text = "";
+        for await (const text of convertLong(first, this.sentences(first.input, mode), write)) {
+          output.add(text as string);
+          if (output.isFull) yield output.take();
         }
       } else {
-        for (const entry of batch)
-          for (const piece of write(this.document(entry, conversion.mode), entry)) text += piece;
+        for (const entry of batch) {
+          for (const text of write(this.document(entry, mode), entry)) output.add(text as string);
+          if (output.isFull) yield output.take();
+        }
       }
-    } catch (error) {
-      yield text;
-      throw error;
+    } finally {
+      yield output.take();
     }
-    yield text;
   }
 
   private document({ input, place }: Entry, mode: TextMode): Document {

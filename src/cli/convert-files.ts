@@ -1,6 +1,6 @@
 /** What `parse` and `words` both do to take files through a pool, to stdout or to a folder. */
 import { stat } from "node:fs/promises";
-import type { Conversion, Entry } from "../batch/conversion.js";
+import type { Conversion, Entry, Output } from "../batch/conversion.js";
 import { readEntries, textModeOf } from "../batch/entries.js";
 import { FORMATS } from "../batch/output.js";
 import type { Pool } from "../batch/pool.js";
@@ -16,7 +16,7 @@ const BYTES_A_CHARACTER = 3;
 
 /** Starts the threads that the first file calls for, fetches the models and the dictionary, and at last ends the pool. */
 export async function withPool<Model, Flags extends ParseFlags>(
-  pool: Pool<Model>,
+  pool: Pool<Model, Output>,
   files: string[],
   flags: Flags,
   work: (flags: Flags, options: LoadOptions) => Promise<void>,
@@ -49,7 +49,7 @@ interface Work {
 
 /** `pool` is open. */
 export async function writeOutput<Model>(
-  pool: Pool<Model>,
+  pool: Pool<Model, Output>,
   files: string[],
   flags: ParseFlags,
   { conversion, options, engine, batchCharacters }: Work,
@@ -63,7 +63,7 @@ export async function writeOutput<Model>(
       yield* readEntries(watched(readInput(file, flags)), { mode, file: file ?? "stdin", nextId, batchCharacters });
     }
   }
-  const output = (sources: (string | undefined)[]): AsyncIterable<string> => pool.convert(batches(sources), conversion);
+  const output = (sources: (string | undefined)[]): AsyncIterable<Output> => pool.convert(batches(sources), conversion);
 
   if (out !== undefined) {
     const { parseInto } = await import("./parse-folder.js");

@@ -16,7 +16,7 @@ interface Work {
   extension: string;
   /** Changes with all that an output depends on besides its input. */
   key: string;
-  output: (files: string[]) => AsyncIterable<string>;
+  output: (files: string[]) => AsyncIterable<string | Uint8Array>;
 }
 
 export async function parseInto(out: string, paths: string[], work: Work): Promise<void> {

@@ -46,7 +46,7 @@ export async function loadOptions(flags: ModelFlags): Promise<LoadOptions> {
 }
 
 /** Tells the pool how much has arrived. With `hint`, it says once if the first lines are in another model's language. */
-export function inputWatcher<Model>(pool: Pool<Model>, model: string, { hint }: { hint: boolean }): Watcher {
+export function inputWatcher(pool: Pick<Pool<unknown>, "expect">, model: string, { hint }: { hint: boolean }): Watcher {
   let linesToWatch = hint ? HINT_LINES : 0;
   let characters = 0;
   return async function* (batches): AsyncGenerator<string[]> {

@@ -13,6 +13,7 @@ export function show(text: string): void {
 }
 
 /** Data, which keeps its control characters unless it goes to a terminal. It waits for a slow reader. */
-export async function print(data: string, escaped: boolean = process.stdout.isTTY): Promise<void> {
-  if (!process.stdout.write(escaped ? linesSpelledOut(data) : data)) await once(process.stdout, "drain");
+export async function print(data: string | Uint8Array, escaped: boolean = process.stdout.isTTY): Promise<void> {
+  if (!process.stdout.write(escaped ? linesSpelledOut(Buffer.from(data).toString()) : data))
+    await once(process.stdout, "drain");
 }

@@ -12,10 +12,11 @@ const DEFAULT_THREADS = 16;
 const BATCH_CHARACTERS = 32_000;
 
 export function words(files: string[], given: WordsFlags): Promise<void> {
-  const pool = new Pool(TOKENIZING, given.threads ?? Math.min(DEFAULT_THREADS, availableParallelism()));
+  const threads = given.threads ?? Math.min(DEFAULT_THREADS, availableParallelism());
+  const pool = new Pool(TOKENIZING, threads);
   return withPool(pool, files, given, async (flags, options) => {
     const { model, input, offsets, lemma, sentences, format = input === "jsonl" ? "json" : "mecab" } = flags;
-    const { layers } = await pool.open({ model, options });
+    const { layers } = await pool.open({ model, options, onlyEdges: format === "words" });
     await checkFormat(format, layers);
     const byLine = !sentences && (input === "text" || input === "jsonl");
     await writeOutput(pool, files, flags, {

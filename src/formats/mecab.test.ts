@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { parsed } from "../../test/documents.js";
-import { toMecab } from "./mecab.js";
+import { mecabLine, mecabLines, toMecab } from "./mecab.js";
 
 test("writes nine features for each word, and EOS after each sentence", () => {
   const document = parsed("私は続いた。EOS", ["私", "は", "続いた", "。"], ["EOS"]);
@@ -29,4 +29,18 @@ test.each([",", '"', '1,000"', "a b"])("a CSV reader gets the lemma %s back", (f
   const [surface, features] = toMecab(parsed(form, [form])).split(/[\t\n]/);
   const [fields] = Papa.parse<string[]>(features, { delimiter: "," }).data;
   expect([surface, fields.length, fields[6]]).toEqual([form, 9, form]);
+});
+
+test("a word that comes again with other fields gets its own line", () => {
+  const changes = [
+    {},
+    { reading: "カタ" },
+    { lemma: "かた" },
+    { xpos: "接尾辞" },
+    { upos: "ADP" },
+    { inflection: "語幹" },
+    {},
+  ];
+  const words = changes.map((change, index) => ({ id: index + 1, form: "方", start: 0, end: 1, feats: {}, ...change }));
+  expect(mecabLines({ start: 0, end: 1, words })).toBe(words.map(mecabLine).join(""));
 });

@@ -1,5 +1,6 @@
 import type { Document, Sentence, Word } from "../document/document.js";
 import { singleSpaced } from "../document/white-space.js";
+import { memoize } from "../memory/memoize.js";
 
 /** Where a UniDic conjugation type begins in an XPOS such as 動詞-一般-五段-ワア行. */
 const CONJUGATION = /-(?=(?:五段|[上下]一段|[カサ]行変格|形容詞|助動詞|無変化型)(?:-|$)|文語)/;
@@ -16,7 +17,28 @@ export function toMecab({ sentences }: Document): string {
 }
 
 export function mecabLines({ words }: Sentence): string {
-  return words.map(mecabLine).join("");
+  let lines = "";
+  for (const word of words) lines += knownLine(word);
+  return lines;
+}
+
+type Written = Pick<Word, "xpos" | "upos" | "inflection" | "lemma" | "reading"> & { line: string };
+
+const MAX_FORMS = 50_000;
+const MAX_LINES_OF_FORM = 16;
+const writtenFor = memoize((): Written[] => [], MAX_FORMS);
+
+/** `mecabLine`, which takes longer than finding the word did, so it is kept for the words that come again. */
+function knownLine(word: Word): string {
+  const { xpos, upos, inflection, lemma, reading } = word;
+  const written = writtenFor(word.form);
+  for (const each of written) {
+    const isTaggedAlike = each.xpos === xpos && each.upos === upos && each.inflection === inflection;
+    if (isTaggedAlike && each.lemma === lemma && each.reading === reading) return each.line;
+  }
+  const line = mecabLine(word);
+  if (written.length < MAX_LINES_OF_FORM) written.push({ xpos, upos, inflection, lemma, reading, line });
+  return line;
 }
 
 /**
@@ -29,7 +51,8 @@ export function mecabLine(word: Word): string {
   const [first, second, third, ...rest] = tag.split("-");
   const tags = [first, second, third, rest.join("-"), conjugation.join("-"), inflection];
   const fields = [...tags, lemma, reading, pronunciation(word)].map((field) => quoted(singleSpaced(field || "*")));
-  return `${singleSpaced(form)}\t${fields.join(",")}\n`;
+  // Joined, it is one flat string, which is copied sooner than a chain of its parts.
+  return [singleSpaced(form), "\t", fields.join(","), "\n"].join("");
 }
 
 /** Long vowels stay as they are spelled, since kana cannot tell 講師, コーシ, from 子牛, コウシ. */
