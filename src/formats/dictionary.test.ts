@@ -55,10 +55,9 @@ test.each([
   "東京タワー\tとうきょうたわー",
   "東京タワー\u3000トウキョウタワー",
   "スカイツリー すかいつりー",
-  "東京タワー 5 n",
-  "云计算 5",
-  "云计算 nz",
-  "iPhone 3 eng",
+  "乃木坂とドラクエ 3",
+  "云计算 nz 5",
+  "云计算,云 5 n",
   "東京タワー 固有名詞",
   "東京タワー/PROPN",
   "東京タワー,100",
@@ -67,4 +66,41 @@ test.each([
   for (const top of ["猫又", "form"]) {
     expect(() => fromDictionary(`${top}\n${row}\n`, { file: "d" })).toThrow(/^d:2: .*looks like several columns/);
   }
+});
+
+test.each([
+  ["华为 100 nz", [{ form: "华为", upos: "PROPN", xpos: "nz" }]],
+  ["云计算 5", [{ form: "云计算" }]],
+  ["凱特琳 nr", [{ form: "凱特琳", upos: "PROPN", xpos: "nr" }]],
+  ["创新办 3 i", [{ form: "创新办", xpos: "i" }]],
+  ["easy_install 3 eng", [{ form: "easy_install", xpos: "eng" }]],
+  ["Edu Trust认证 2000", [{ form: "Edu Trust认证" }]],
+  ["iPhone 15 200 nz", [{ form: "iPhone 15", upos: "PROPN", xpos: "nz" }]],
+  ["東京タワー 5 ns", [{ form: "東京タワー", upos: "PROPN", xpos: "ns" }]],
+  ["内卷\t1,200\tv\t", [{ form: "内卷", upos: "VERB", xpos: "v" }]],
+  [" 内卷\u3000１２  v", [{ form: "内卷", upos: "VERB", xpos: "v" }]],
+  ["今天天气 0", []],
+  ['"小米 14"', [{ form: "小米 14" }]],
+])("reads jieba's line %j", (line, entries) => {
+  expect(fromDictionary(`台中\n${line}\n`)).toEqual([{ form: "台中" }, ...entries]);
+});
+
+test("a word that holds spaces stays a word, among jieba's lines too", () => {
+  const words = [
+    "Hà Nội",
+    "học sinh",
+    "iPhone 15",
+    "iPhone 13 mini",
+    "iPhone 16 e",
+    "vitamin c",
+    "维生素 C",
+    "小米 14 pro",
+  ];
+  const formsOf = (lines) => fromDictionary(lines.join("\n")).map(({ form }) => form);
+  expect(formsOf(words.slice(0, -1))).toEqual(words.slice(0, -1));
+  expect(formsOf(["华为 100 nz", ...words])).toEqual(expect.arrayContaining(words));
+});
+
+test("a tag of the user's own is kept", () => {
+  expect(fromDictionary("华为 100 nz\n荣耀 5 brand")[1]).toEqual({ form: "荣耀", xpos: "brand" });
 });

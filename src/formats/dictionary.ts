@@ -3,6 +3,7 @@ import { checkEntry, type DictionaryEntry, TEXT_FIELDS, UPOS } from "../document
 import { excerpt, KugiriError } from "../document/errors.js";
 import { formsOf } from "../segment/dictionary-lines.js";
 import { checkMarks } from "../tokenizer/units/mark-limit.js";
+import { jiebaReader } from "./jieba.js";
 
 const COLUMNS: string[] = [...TEXT_FIELDS, "force"];
 /** Columns for the user's own remarks. */
@@ -19,7 +20,7 @@ const COMMENT = /^(#+(\s|$)|\/\/|```|sep=.?$)/i;
 /** The header is among this many first lines. */
 const MAX_TITLE_LINES = 30;
 
-/** A user dictionary: CSV or TSV under a header that has `form`, or else one word a line. */
+/** A user dictionary: CSV or TSV under a header that has `form`, or else one word a line, as it is or as jieba has it. */
 export function fromDictionary(text: string, { file }: { file?: string } = {}): DictionaryEntry[] {
   checkMarks(text, { file });
   const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
@@ -31,10 +32,19 @@ export function fromDictionary(text: string, { file }: { file?: string } = {}): 
   try {
     for (; line <= header; line++) checkTitle(lines[line - 1]);
     const body = lines.slice(Math.max(0, header)).map((each) => (COMMENT.test(each.trim()) ? "" : each));
+    const readJieba = header < 0 ? jiebaReader(body.map(withoutEmptyCells)) : undefined;
     for (const { cells, written, unclosed } of rows(body.join("\n"), delimiter)) {
       if (unclosed) throw fault('A quotation mark is not closed. Write a word that holds one as "a""b".');
       if (line === header + 1) names = columnNames(cells);
-      else if (cells.some(Boolean) && !COMMENT.test(cells[0])) entries.push(entryOf(cells, written, names));
+      else if (cells.some(Boolean) && !COMMENT.test(cells[0])) {
+        const listed = readJieba?.(withoutEmptyCells(written));
+        // A row such as `华为 nz 100` is no line of jieba's, and is refused.
+        if (!listed || SEVERAL_FIELDS.test(listed[0]?.form ?? "")) entries.push(entryOf(cells, written, names));
+        else {
+          listed.forEach(checkEntry);
+          entries.push(...listed);
+        }
+      }
       line += written.split("\n").length - 1;
     }
   } catch (error) {
@@ -144,10 +154,14 @@ const SEVERAL_FIELDS = new RegExp(
   "u",
 );
 
+function withoutEmptyCells(row: string): string {
+  return row.replace(/(?<![\s,;])[\s,;]+$/, "").trim();
+}
+
 /** A line that is one word. In quotation marks it may hold anything. */
 function listEntry(cells: string[], written: string, names: string[]): DictionaryEntry {
   const isQuoted = written.startsWith('"');
-  const form = isQuoted ? cells[0] : written.replace(/(?<![\s,;])[\s,;]+$/, "");
+  const form = isQuoted ? cells[0] : withoutEmptyCells(written);
   if (isQuoted ? cells.slice(1).some(Boolean) : SEVERAL_FIELDS.test(form.slice(0, 1000))) {
     const table = names.length > 1 ? "the delimiter of the header" : 'a header such as "form,upos,reading"';
     const advice = `A table needs ${table}. If it is one word, put it in quotation marks.`;
