@@ -15,7 +15,9 @@ export async function openLanguage({ language, name }: { language?: string; name
 
   async function rulesOf(each: Language): Promise<LanguageRules> {
     const rules = await each.rules?.();
-    return each === own ? { ...rules } : { ...rules, markPolarity: undefined, terms: undefined };
+    return each === own
+      ? { ...rules }
+      : { ...rules, markPolarity: undefined, inOneScript: undefined, terms: undefined };
   }
 
   return {

@@ -25,7 +25,7 @@ export class Pipeline {
   constructor(
     private readonly steps: readonly Step[],
     private readonly components: OpenComponents,
-    private readonly settings: Settings,
+    private settings: Settings,
   ) {
     this.layers = steps.flatMap((step) => step.layers);
     this.sharing = steps.filter((step) => this.sharesEncoder(step)).map(({ source }) => source);
@@ -37,8 +37,12 @@ export class Pipeline {
   }
 
   private async open(): Promise<Component[]> {
-    this.opened = await Promise.all(this.steps.map((step) => this.components.open(step)));
-    return this.opened;
+    const opened = await Promise.all(this.steps.map((step) => this.components.open(step)));
+    const { dictionary } = this.settings;
+    const language = opened[0]?.backbone.language;
+    if (language) this.settings = { ...this.settings, dictionary: dictionary?.inLanguage(language) };
+    this.opened = opened;
+    return opened;
   }
 
   private async run(drafts: readonly Draft[], signal?: AbortSignal): Promise<void> {

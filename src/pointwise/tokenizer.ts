@@ -20,7 +20,8 @@ export class Tokenizer {
   readonly termFinder: TermFinder;
 
   /** @internal */
-  constructor(model: LinearModel, shared: SharedParts, forms: Describer[] = [], dictionary?: Dictionary) {
+  constructor(model: LinearModel, shared: SharedParts, forms: Describer[] = [], given?: Dictionary) {
+    const dictionary = given?.inLanguage(shared.language);
     this.finder = new WordFinder(model, shared, dictionary);
     this.describers = [...forms, ...shared.language.rules.flatMap(({ markPolarity }) => markPolarity ?? [])];
     // The user's dictionary has the last word.

@@ -10,6 +10,8 @@ export interface LanguageRules {
   table?: RuleTable;
   /** The text as a network is to read it. Its length stays the same. */
   respell?(text: string): string;
+  /** A word in one script, where the language has several. A user's entry holds in them all. */
+  inOneScript?(word: string): string;
   /** Whether no word holds both of two units that have a space between them. */
   partsWords?(text: string, left: Span, right: Span): boolean;
   /** Sets the `Polarity` of a sentence's tagged words. */

@@ -91,3 +91,32 @@ test("an entry may hold an emoji or a figure, and overrides the tag of a whole s
   expect(cut).toBe("ハピ♪ハピ|と|3.5インチ|と|Node.js");
   expect(words[4].upos).toBe("NOUN");
 });
+
+/** The words that the network finds, and those that the tokenizer finds. */
+async function bothWays(model, dictionary, text) {
+  const parser = await load(model, { dictionary });
+  return [(await parser.parse(text)).sentences.flatMap(({ words }) => words), await parser.tokenize(text)];
+}
+
+test.each([
+  ["zh", "头发护理专家", "她是頭髮護理專家。", "頭髮護理專家"],
+  ["zh", "雲端運算平臺", "我们用云端运算平台。", "云端运算平台"],
+  ["lzh", "学而时习", "學而時習之", "學而時習"],
+])("in %s the entry %s holds in the other script", async (model, form, text, written) => {
+  for (const words of await bothWays(model, [{ form, upos: "X", force: true }], text)) {
+    expect(words.find(({ upos }) => upos === "X")).toMatchObject({ form: written, lemma: written });
+  }
+});
+
+test("an entry that is spelled as the text is wins over one in the other script", async () => {
+  const entries = ["华为", "華為"].map((form, index) => ({ form, xpos: `tag${index}`, force: true }));
+  for (const words of await bothWays("zh", entries, "华为就是華為。")) {
+    expect(words.map(({ xpos }) => xpos).filter((xpos) => xpos?.startsWith("tag"))).toEqual(["tag0", "tag1"]);
+  }
+});
+
+test("Japanese keeps apart the characters that Chinese folds", async () => {
+  for (const words of await bothWays("ja", [{ form: "机", upos: "X", force: true }], "機を見て机を買う。")) {
+    expect(words.filter(({ upos }) => upos === "X").map(({ form }) => form)).toEqual(["机"]);
+  }
+});

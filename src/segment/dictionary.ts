@@ -2,6 +2,7 @@ import { checkEntry, type DictionaryEntry } from "../document/dictionary-entry.j
 import type { Word } from "../document/document.js";
 import { hashText } from "../encoders/hash.js";
 import { memoize } from "../memory/memoize.js";
+import type { ModelLanguage } from "../rules/model-language.js";
 import type { Units } from "../tokenizer/units/unit.js";
 import {
   type Description,
@@ -23,48 +24,69 @@ export interface Occurrence extends UnitRange {
 
 const START = hashText("");
 
+type Fold = (key: string) => string;
+
 /** A user's words, to be found in text. A later entry for the same form replaces an earlier one. */
 export class Dictionary {
   private readonly lines: string;
-  /** A hash table of pairs: a key's hash, and the offset of its line plus one. */
+  /** A hash table of pairs: the hash of a folded key, and the offset of its line plus one. */
   private readonly slots: Int32Array;
-  /** Marks the hash of every beginning of a key, so that a search can stop early. */
+  /** Marks the hash of every beginning of a folded key, so that a search can stop early. */
   private readonly beginnings: Uint8Array;
   private readonly keyOf = memoize(matchKey);
+  private readonly fold: Fold;
+  private folded?: Dictionary;
 
-  constructor({ lines, count }: PackedDictionary) {
+  /** Keys match if `inOneScript` makes them equal, but an entry that is spelled as the text is wins. */
+  constructor(
+    private readonly packed: PackedDictionary,
+    private readonly inOneScript?: Fold,
+  ) {
+    const { lines, count } = packed;
+    const fold: Fold = inOneScript ?? ((key) => key);
+    this.fold = inOneScript ? memoize(fold) : fold;
     this.lines = lines;
     this.slots = new Int32Array(2 * (2 * count + 1));
     this.beginnings = new Uint8Array(4 * lines.length + 1);
     for (let start = 0; start < lines.length; start = lines.indexOf("\n", start) + 1) {
-      const key = lines.slice(start, lines.indexOf("\t", start));
+      const key = this.keyAt(start);
+      const folded = fold(key);
       let hash = START;
-      for (let at = 0; at < key.length; at++) {
-        hash = hashText(key, hash, at, at + 1);
+      for (let at = 0; at < folded.length; at++) {
+        hash = hashText(folded, hash, at, at + 1);
         this.beginnings[(hash >>> 1) % this.beginnings.length] = 1;
       }
-      const slot = this.slotOf(key, hash);
+      const slot = this.slotOf(hash, (listed) => listed === key);
       this.slots[slot] = hash;
       this.slots[slot + 1] = start + 1;
     }
+  }
+
+  /** The dictionary for a model's language: in Chinese, an entry holds in simplified and in traditional characters. */
+  inLanguage({ rules }: ModelLanguage): Dictionary {
+    const fold = rules.find((each) => each.inOneScript)?.inOneScript;
+    if (!fold || this.inOneScript) return this;
+    this.folded ??= new Dictionary(this.packed, fold);
+    return this.folded;
   }
 
   /** Every run of units that spells an entry, overlapping or not. */
   occurrences(text: string, { length, starts, ends }: Pick<Units, "length" | "starts" | "ends">): Occurrence[] {
     const keys: string[] = [];
     for (let unit = 0; unit < length; unit++) keys.push(this.keyOf(text.slice(starts[unit], ends[unit])));
+    const folded = keys.map(this.fold);
     const found: Occurrence[] = [];
     for (let first = 0; first < length; first++) {
       let key = keys[first];
-      for (let last = first, hash = hashText(key); this.beginnings[(hash >>> 1) % this.beginnings.length]; ) {
-        const line = this.slots[this.slotOf(key, hash) + 1];
-        if (line) found.push({ first, last, forced: this.lines[line + key.length] as Forced });
+      for (let last = first, hash = hashText(folded[first]); this.beginnings[(hash >>> 1) % this.beginnings.length]; ) {
+        const line = this.lineOf(key, hash);
+        if (line >= 0) found.push({ first, last, forced: this.lines[this.lines.indexOf("\t", line) + 1] as Forced });
         if (++last === length) break;
         const gap = text.slice(ends[last - 1], starts[last]);
         if (gap && !/^[\t\p{Zs}]{1,8}$/u.test(gap)) break;
-        const more = gap ? ` ${keys[last]}` : keys[last];
-        key += more;
-        hash = hashText(more, hash);
+        const space = gap && " ";
+        key += space + keys[last];
+        hash = hashText(space + folded[last], hash);
       }
     }
     return found;
@@ -103,17 +125,27 @@ export class Dictionary {
   }
 
   private entryOf(key: string): Description | undefined {
-    const line = this.slots[this.slotOf(key, hashText(key)) + 1];
-    return line ? readLine(this.lines, line - 1) : undefined;
+    const line = this.lineOf(key, hashText(this.fold(key)));
+    return line < 0 ? undefined : readLine(this.lines, line);
   }
 
-  /** The slot that holds `key`, or else the empty one that would. */
-  private slotOf(key: string, hash: number): number {
-    const { slots, lines } = this;
+  private keyAt(line: number): string {
+    return this.lines.slice(line, this.lines.indexOf("\t", line));
+  }
+
+  /** The offset of the line for `key`, or else for a variant of it, or else -1. `hash` is that of the folded key. */
+  private lineOf(key: string, hash: number): number {
+    const { slots, fold } = this;
+    const exact = slots[this.slotOf(hash, (listed) => listed === key) + 1];
+    return (exact || slots[this.slotOf(hash, (listed) => fold(listed) === fold(key)) + 1]) - 1;
+  }
+
+  /** The first slot that has `hash` and a key that `fits`, or else the empty one that would. */
+  private slotOf(hash: number, fits: (key: string) => boolean): number {
+    const { slots } = this;
     for (let slot = 2 * ((hash >>> 1) % (slots.length >> 1)); ; slot = (slot + 2) % slots.length) {
       const start = slots[slot + 1] - 1;
-      if (start < 0) return slot;
-      if (slots[slot] === hash && lines[start + key.length] === "\t" && lines.startsWith(key, start)) return slot;
+      if (start < 0 || (slots[slot] === hash && fits(this.keyAt(start)))) return slot;
     }
   }
 }

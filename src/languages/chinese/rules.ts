@@ -1,7 +1,7 @@
 import type { LanguageRules } from "../../rules/model-language.js";
 import type { RuleTable } from "../../rules/rule-table.js";
 import { HAN_AFFIX } from "../han-affix.js";
-import { hanTerms } from "../han-terms.js";
+import { hanTerms, simplified } from "../han-terms.js";
 import { markChineseNegations } from "./negation.js";
 
 const SPEECH = "[说說道问問喊答叫曰]";
@@ -19,5 +19,6 @@ export const rules: LanguageRules = {
   table,
   markPolarity: markChineseNegations,
   affix: HAN_AFFIX,
+  inOneScript: simplified,
   terms: hanTerms("的了吗呢吧啊呀嘛啦", { maxUnits: 2, minLength: 2, maxCost: 11 }),
 };
