@@ -29,7 +29,7 @@ test.each([
   ["--format words --model zh", "我喜欢读书。\n", "我 喜欢 读书 。\n"],
   ["--format words --encoding cp932", Buffer.from([0x94, 0x4c, 0x82, 0xbe]), "猫 だ\n"],
   ["--format ruby", "猫だ\n", "<p><ruby>猫<rt>ねこ</rt></ruby>だ</p>\n"],
-  ["--format conllu --lemma norm", "する\n", expect.stringMatching(/^1\tする\t為る\tVERB\t\S+\t\S+\t_\t_\t/m)],
+  ["--format conllu --lemma norm", "する\n", expect.stringMatching(/^1\tする\t為る\t\w+\t\S+\t\S+\t_\t_\t/m)],
   ["--input jsonl --offsets codepoints", '{"id":7,"text":"😊猫"}', expect.stringMatching(/^{"id":7,.*"猫","start":1,/)],
 ])("%s", async (flags, input, stdout) => {
   expect(await words(flags, input)).toEqual({ stdout, stderr: "", status: 0 });

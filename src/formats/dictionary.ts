@@ -147,7 +147,7 @@ const SEVERAL_FIELDS = new RegExp(
     "[\\t;|；]|[,，](?<!\\p{Nd}.(?=\\p{Nd}{3}))",
     `[\\s/、:：=](?:${UPOS.filter((tag) => tag !== "X").join("|")}|\\S{0,6}(?:[名動动容副]詞|[名动容副]词)\\S{0,30})(?:\\s|$)`,
     `\\s\\d+\\s+${JIEBA_TAG}$`,
-    `[${HAN}${KANA}](?:\\s+\\d+|[\\s/]+${JIEBA_TAG})$`,
+    `[${HAN}${KANA}](?:\\s+\\d+|[\\s/]+${JIEBA_TAG}(?:\\s+\\d+)?)$`,
     `${HAN}[^\\s、]{0,30}[\\s、=＝]+[${KANA}]+(?:\\s|$)`,
     `\\s[\\p{sc=Hiragana}ー]+$`,
   ].join("|"),
