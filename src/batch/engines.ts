@@ -5,13 +5,7 @@ import type { Parser } from "../model/parser.js";
 import { type Conversion, convert, type Entry, type Output, type Piece } from "./conversion.js";
 import { START_CHARACTERS } from "./thread.js";
 import type { TokenizingModel } from "./tokenizing.js";
-
-export interface WorkerSetup {
-  model: string;
-  options: LoadOptions;
-  /** A tokenizer may leave out lemmas and readings, as nothing will write them. */
-  onlyEdges?: boolean;
-}
+import type { WorkerSetup } from "./worker-jobs.js";
 
 /** `Text` is how it gives text: as strings, or in UTF-8. */
 export interface Engine<Model, Text extends Output = string> {

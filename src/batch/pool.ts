@@ -5,13 +5,9 @@ import type { LoadOptions } from "../model/node/load.js";
 import { nextTask } from "../runtime/taking-turns.js";
 import { isLong } from "./batches.js";
 import { type Conversion, type Converted, collect, type Entry, type Output, type Piece, textOf } from "./conversion.js";
-import type { Engine, WorkerSetup } from "./engines.js";
+import type { Engine } from "./engines.js";
 import { Thread } from "./thread.js";
-
-export interface WorkerJob {
-  batch: Entry[];
-  conversion: Conversion;
-}
+import type { WorkerJob, WorkerSetup } from "./worker-jobs.js";
 
 type PoolThread = Thread<WorkerSetup | WorkerJob, Converted>;
 /** Converts a batch, on the calling thread or on another. */

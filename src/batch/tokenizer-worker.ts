@@ -1,9 +1,8 @@
 /** One thread of a `Pool` that tokenizes. Its first job opens the tokenizer, and the others are batches. */
 import { type Converted, collect } from "./conversion.js";
-import type { WorkerSetup } from "./engines.js";
-import type { WorkerJob } from "./pool.js";
 import { takeJobs } from "./thread.js";
 import { TokenizingModel } from "./tokenizing.js";
+import type { WorkerJob, WorkerSetup } from "./worker-jobs.js";
 
 let model: TokenizingModel;
 

@@ -9,8 +9,8 @@ import type { Tokenizer } from "../pointwise/tokenizer.js";
 import { type GivenDictionary, openDictionary } from "../segment/dictionary.js";
 import { BATCH_CHARACTERS, isLong } from "./batches.js";
 import { type Conversion, convertLong, type Entry, writerOf } from "./conversion.js";
-import type { WorkerSetup } from "./engines.js";
 import { Utf8Pieces } from "./utf8-pieces.js";
+import type { WorkerSetup } from "./worker-jobs.js";
 
 export class TokenizingModel {
   private constructor(

@@ -2,9 +2,9 @@
 import { load } from "../model/node/load.js";
 import type { Parser } from "../model/parser.js";
 import { type Converted, collect, convert } from "./conversion.js";
-import { suitsThreads, type WorkerSetup } from "./engines.js";
-import type { WorkerJob } from "./pool.js";
+import { suitsThreads } from "./engines.js";
 import { takeJobs } from "./thread.js";
+import type { WorkerJob, WorkerSetup } from "./worker-jobs.js";
 
 let parser: Parser | undefined;
 
