@@ -40,7 +40,8 @@ export const PARSING: Engine<Parser> = {
 
 export const TOKENIZING: Engine<TokenizingModel, Uint8Array> = {
   script: "tokenizer-worker.js",
-  startCharacters: 500_000,
+  // Each thread compiles the code anew, so below this a second one gains nothing.
+  startCharacters: 1_000_000,
   queueLength: 3,
   open: async (setup) => (await import("./tokenizing.js")).TokenizingModel.open(setup),
   suitsThreads: () => true,

@@ -17,6 +17,7 @@ export class Pool<Model, Text extends Output = string> {
   private readonly others: PoolThread[] = [];
   private readonly idle: Converter[] = [];
   private readonly waiting: ((converter: Converter) => void)[] = [];
+  private here?: Converter;
   private setup?: WorkerSetup;
   private opening?: Promise<Model>;
 
@@ -58,11 +59,12 @@ export class Pool<Model, Text extends Output = string> {
     const { engine } = this;
     const model = await engine.open(setup, note);
     if (!engine.suitsThreads(model, setup.options)) this.threads = 1;
-    this.release(async ({ batch, conversion }) => {
+    this.here = async ({ batch, conversion }) => {
       // The answers of the other threads come first, so that they get more work before this one is busy.
       if (engine.queueLength > 1 && this.others.length) await nextTask();
       return collect(engine.convert(model, batch, conversion));
-    });
+    };
+    this.release(this.here);
     return model;
   }
 
@@ -110,6 +112,8 @@ export class Pool<Model, Text extends Output = string> {
   private release(converter: Converter): void {
     const next = this.waiting.shift();
     if (next) next(converter);
+    // The calling thread reads only while it is free, so it takes a batch only when the queues of the others are full.
+    else if (converter === this.here && this.engine.queueLength > 1) this.idle.unshift(converter);
     else this.idle.push(converter);
   }
 }

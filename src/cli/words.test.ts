@@ -74,7 +74,7 @@ test("a long line, written in parts, has the library's sentences", async () => {
 });
 
 test("two threads write what one does, with the dictionary, and neither loads ONNX Runtime", async () => {
-  writeFileSync(join(folder, "many.txt"), Array.from({ length: 40_000 }, (_, index) => sentence(index)).join("\n"));
+  writeFileSync(join(folder, "many.txt"), Array.from({ length: 60_000 }, (_, index) => sentence(index)).join("\n"));
   writeFileSync(join(folder, "list.txt"), "回の会議\n");
   // Either runtime would need one of these, and a preloaded script runs on every thread.
   const guard = "process.dlopen = WebAssembly.instantiate = () => require('node:fs').writeFileSync('loaded', '');";
@@ -84,7 +84,7 @@ test("two threads write what one does, with the dictionary, and neither loads ON
     return execFileSync(process.execPath, ["-r", "./guard.cjs", main, ...args], { cwd: folder, maxBuffer: 1e8 });
   };
   const one = run(1);
-  expect(one.toString().match(/ 回の会議 /g)).toHaveLength(40_000);
+  expect(one.toString().match(/ 回の会議 /g)).toHaveLength(60_000);
   expect(run(2).equals(one)).toBe(true);
   expect(() => readFileSync(join(folder, "loaded"))).toThrow("ENOENT");
 });
