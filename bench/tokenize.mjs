@@ -1,4 +1,4 @@
-// One run of tokenizers.py: reads a job as JSON, and writes its seconds and words. node bench/tokenize.mjs TOOL LANGUAGE PEERS
+// One run of tokenizer_peers.py: reads a job as JSON, and writes its seconds and words. node bench/tokenize.mjs TOOL LANGUAGE PEERS
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";

@@ -15,7 +15,7 @@ Tokenize = Callable[[str], list[tuple[Any, ...]]]
 def open_sudachi() -> Tokenize:
     from sudachipy import Dictionary, SplitMode
 
-    tokenizer = Dictionary().tokenizer(SplitMode.A)
+    tokenizer = Dictionary().create(SplitMode.A)
     return lambda text: [
         (
             word.surface(),
