@@ -64,7 +64,9 @@ def run(tool: str, job: dict[str, Any], arguments: argparse.Namespace) -> dict[s
         command = [arguments.python, str(BENCH / "tokenize_in_python.py"), tool]
     if tool in NO_BOOKS:
         job = {**job, "inputs": {name: texts for name, texts in job["inputs"].items() if name != "book"}}
-    return json.loads(subprocess.run(command, input=json.dumps(job).encode(), stdout=subprocess.PIPE, check=True).stdout)
+    return json.loads(
+        subprocess.run(command, input=json.dumps(job).encode(), stdout=subprocess.PIPE, check=True).stdout
+    )
 
 
 def print_language(language: str, arguments: argparse.Namespace) -> None:
