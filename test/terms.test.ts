@@ -50,6 +50,28 @@ test.each<[model: string, text: string, finds: string[], misses: string[], optio
   expect(finding(model, text, [...finds, ...misses], options)).toEqual(finds);
 });
 
+test.each([
+  ["ja", "最近の*は高い"],
+  ["ja-luw", "*を使う"],
+  ["zh", "我喜欢*的设计"],
+  ["th", "ฉันชอบ * มาก"],
+  ["vi", "Tôi thích * lắm"],
+])("in %s, a name in Latin letters is found in either case, and by its parts", (model, frame) => {
+  const names =
+    "C++,C#,COVID-19 covid,Wi-Fi,Node.js node,T-shirt shirt,U.S.,B2B,v1.2.3,5G,iPhone15 iphone,ＧＰＴ－４ gpt-4";
+  for (const [name, other = name] of names.split(",").map((each) => each.split(" "))) {
+    const queries = [name, name.toLowerCase(), name.toUpperCase(), other];
+    expect(finding(model, frame.replace("*", name), [...queries, "java"])).toEqual(queries);
+  }
+  expect(finding(model, frame.replace("*", "C++"), ["C", "C#"])).toEqual([]);
+});
+
+test("a dictionary's word in Latin letters is one term", async () => {
+  const { terms } = await loadTokenizer("zh", { dictionary: ["Node.js"] });
+  expect(terms("Node.js和Vue.js")).toEqual(expect.arrayContaining(["node.js", "vue", "js"]));
+  expect(terms("Node.js")).toEqual(["node.js"]);
+});
+
 test.each(MODELS)("in %s, a query that has a letter has a term, and no term is empty", (model) => {
   const { terms } = tokenizers[model];
   const pieces = [..."のはをたー゛的了也ๆำะ\u200b .(^o)a1😀\n", "นะ", "của", "ku="];

@@ -3,6 +3,7 @@ import { memoize } from "../memory/memoize.js";
 import type { ModelLanguage } from "../rules/model-language.js";
 import type { TermRules } from "../rules/term-rules.js";
 import type { UnitCutter } from "../tokenizer/units/unit.js";
+import { withLatinPieces } from "./term-latin.js";
 import { TermLists, type TermOptions } from "./term-lists.js";
 import { PartTerms } from "./term-parts.js";
 import { type Terms, termFolder } from "./term-spelling.js";
@@ -10,7 +11,7 @@ import { type WordSource, WordTerms } from "./term-words.js";
 
 export type { TermOptions };
 
-type Sentences = readonly { words: readonly Word[] }[];
+type Sentences = readonly { words: Word[] }[];
 
 export interface TermSource extends WordSource {
   language: ModelLanguage;
@@ -26,11 +27,15 @@ export class TermFinder {
   private readonly fold: (word: string) => string;
   private readonly withoutDiacritics?: (word: string) => string;
   private readonly finder: PartTerms | WordTerms;
+  private readonly recut: (words: Word[]) => Word[];
   private lists: TermLists[] = [];
 
   constructor(source: TermSource) {
-    const { language, cut, lexicon, dictionary } = source;
-    this.rules = language.rules.find(({ terms }) => terms)?.terms ?? {};
+    const { language, cut, lexicon, dictionary, tokenize } = source;
+    const rules = language.rules.find(({ terms }) => terms)?.terms;
+    this.rules = rules ?? {};
+    // A language with no rules for terms may inflect its words in Latin letters.
+    this.recut = rules ? (words) => withLatinPieces(words, dictionary) : (words) => words;
     const { parts, withoutDiacritics } = this.rules;
     const affixes = language.rules.flatMap(({ affix }) => affix ?? []);
     this.fold = termFolder(this.rules);
@@ -38,7 +43,10 @@ export class TermFinder {
     this.finder =
       parts && cut && lexicon
         ? new PartTerms(parts, this.fold, parts.cut ?? cut, lexicon, dictionary)
-        : new WordTerms(this.rules, affixes, this.fold, source);
+        : new WordTerms(this.rules, affixes, this.fold, {
+            ...source,
+            tokenize: tokenize && ((text) => this.recut(tokenize(text))),
+          });
   }
 
   /** `analyse` finds the words of the text, and of each stop word and synonym that it has not met. */
@@ -70,7 +78,7 @@ export class TermFinder {
     const plain = ignoreDiacritics ? this.withoutDiacritics : undefined;
     const terms: Terms = { main: [], more: [] };
     // Without diacritics, neither compounds nor function words can be told from their lookalikes.
-    for (const { words } of sentences) this.finder.add(words, terms, plain !== undefined);
+    for (const { words } of sentences) this.finder.add(this.recut(words), terms, plain !== undefined);
     if (!terms.main.length) {
       const lettered = sentences.flatMap(({ words }) => words.filter(({ form }) => /\p{L}/u.test(form)));
       terms.main = lettered.map(({ form }) => this.fold(form));

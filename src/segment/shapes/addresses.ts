@@ -60,7 +60,7 @@ const VERSIONS = [
 ];
 const IDENTIFIERS = [
   `${START}(?=\\w{0,60}[A-Za-z]{2})_{0,2}[A-Za-z0-9]{1,40}(?:_{1,2}[A-Za-z0-9]{0,40}){1,12}${STOP}`,
-  `${START}(?:C\\+\\+|[CF]#)`,
+  `${START}(?:[Cc]\\+\\+|[CFcf]#)`,
   `(?<![${LATIN}-])--[a-z]{2,30}(?:-[a-z0-9]{1,30}){0,6}${STOP}`,
 ];
 

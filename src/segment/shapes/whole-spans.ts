@@ -42,7 +42,7 @@ function makeFinders(): Finder[] {
     finder("hashtag", /#/, ADDRESSES.hashtag),
     finder("version", /[vV]\d|\d(?:-[a-z]|\.x)/, ADDRESSES.version),
     finder("file", /\.[A-Za-z]|[/\\][A-Za-z_.]|:\\/, ADDRESSES.file),
-    finder("identifier", /_|[CF][+#]|--/, ADDRESSES.identifier),
+    finder("identifier", /_|[CFcf][+#]|--/, ADDRESSES.identifier),
     finder("figure", new RegExp(`${DIGIT}[-.,:/．，：／－‐‑−]${DIGIT}`), FIGURE),
     finder("emoji", /[\u2139-\u2b55\ud83c-\ud83e]|\u20e3|\ufe0f/, EMOJI, "gu"),
   ];
