@@ -35,6 +35,7 @@ const hasCapital = memoizeKeys((key) => Number(key !== key.toLowerCase()));
 const START = hashText("");
 const bucketOf = (hash: number, buckets: number): number => rowOfHash(mix(hash, 1), buckets);
 const checkOf = (hash: number): number => mix(hash, 2) >>> CLASS_BITS;
+const checkBit = (check: number): number => 1 << (check & 31);
 
 /** Packs a line for each class: its words between spaces and, if classes have vectors, a tab and the values. */
 export async function packGazetteer(
@@ -90,6 +91,8 @@ export class Gazetteer {
   private readonly entries: DataView;
   /** The first entry of each bucket, and then the number of entries. */
   private readonly starts: Int32Array;
+  /** For each bucket, the `checkBit` of each of its words. Most stretches are no word, and this alone shows it. */
+  private readonly checkBits: Int32Array;
   private readonly levels: Uint8Array;
 
   constructor(
@@ -99,7 +102,12 @@ export class Gazetteer {
     const { words, buckets } = sizes;
     this.entries = new DataView(bytes.buffer, bytes.byteOffset, 4 * words);
     this.starts = new Int32Array(buckets + 1);
-    for (let at = 0; at < buckets; at++) this.starts[at + 1] = this.starts[at] + bytes[4 * words + at];
+    this.checkBits = new Int32Array(buckets);
+    for (let bucket = 0, index = 0; bucket < buckets; bucket++) {
+      const end = index + bytes[4 * words + bucket];
+      this.starts[bucket + 1] = end;
+      while (index < end) this.checkBits[bucket] |= checkBit(this.entries.getUint32(4 * index++, true) >>> CLASS_BITS);
+    }
     this.levels = bytes.subarray(4 * words + buckets);
   }
 
@@ -154,6 +162,7 @@ export class Gazetteer {
   private classOf(hash: number): number {
     const bucket = bucketOf(hash, this.sizes.buckets);
     const check = checkOf(hash);
+    if (!(this.checkBits[bucket] & checkBit(check))) return 0;
     for (let index = this.starts[bucket]; index < this.starts[bucket + 1]; index++) {
       const entry = this.entries.getUint32(4 * index, true);
       if (entry >>> CLASS_BITS === check) return entry & MAX_CLASSES;
