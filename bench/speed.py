@@ -126,6 +126,13 @@ def calls(setting: Setting) -> list[Case]:
     ]
 
 
+def words(setting: Setting) -> list[Case]:
+    command = ["node", f"{BENCH.parent}/dist/bin/kugiri.js", "words"]
+    short, long = len(setting.sentences()[0]), 2 * SIZE
+    jobs = [("One sentence", short, []), ("MeCab's lines", long, []), ("`-O wakati`", long, ["-O", "wakati"])]
+    return [Case(name, size, [*command, setting.sample(size), *flags]) for name, size, flags in jobs]
+
+
 def scale(setting: Setting) -> list[Case]:
     unstopped = [re.sub("[。、]", "と", sentence) for sentence in setting.sentences()]
     cases = [setting.parse("A sentence a line", size) for size in (200_000, 2_000_000)]
@@ -152,7 +159,7 @@ def word_list(setting: Setting, size: int) -> str:
 
 
 GROUPS: dict[str, Callable[[Setting], list[Case]]] = {
-    group.__name__: group for group in (start, thread, peer, million, layers, formats, calls, scale, options)
+    group.__name__: group for group in (start, thread, peer, million, layers, formats, calls, words, scale, options)
 }
 
 

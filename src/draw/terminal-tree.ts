@@ -1,6 +1,7 @@
 import stringWidth from "string-width";
 import type { Document, Word } from "../document/document.js";
 import { spelledOut } from "../document/spelled-out.js";
+import { memoize } from "../memory/memoize.js";
 
 /** Arcs nest this deep at most; a word whose arc would lie further out shows its head's id. */
 const MAX_LEVEL = 24;
@@ -43,9 +44,9 @@ export function harmless(cell: string): string {
 }
 
 /** string-width measures a cluster by its first character, but terminals give ﾞ, Thai ำ and spacing marks a column. */
-export function displayWidth(cell: string): number {
-  return cell.split(/(?=[\uff9e\uff9f\u0e33\u0eb3\p{Mc}])/u).reduce((sum, part) => sum + stringWidth(part), 0);
-}
+export const displayWidth: (cell: string) => number = memoize((cell) =>
+  cell.split(/(?=[\uff9e\uff9f\u0e33\u0eb3\p{Mc}])/u).reduce((sum, part) => sum + stringWidth(part), 0),
+);
 
 /** The vertical line of one head, from row `top` to row `bottom`. Levels count outward from 1. */
 interface Bracket {
