@@ -14,6 +14,7 @@ import * as bracketsWriter from "./formats/brackets/writer.js";
 import * as cabocha from "./formats/cabocha.js";
 import * as conlluReader from "./formats/conllu/reader.js";
 import * as conlluWriter from "./formats/conllu/writer.js";
+import * as csvReader from "./formats/csv/reader.js";
 import type { DeclaredLayers } from "./formats/declared-layer.js";
 import * as dictionary from "./formats/dictionary.js";
 import * as json from "./formats/json.js";
@@ -30,6 +31,7 @@ export type * from "./document/document.js";
 export { KugiriError } from "./document/errors.js";
 export { COLLINS } from "./eval/evalb-parameters.js";
 export type { Score } from "./eval/score.js";
+export type { CsvRow } from "./formats/csv/reader.js";
 export type { AddedLayer } from "./layers/layers.js";
 export type { Manifest } from "./model/manifest.js";
 export type { ParseOptions, Parser } from "./model/parser.js";
@@ -74,6 +76,9 @@ export const readRoles = checked("readRoles", rolesReader.readRoles, { ...LINES,
 export const toRoles = checked("toRoles", roles.toRoles, { ...DOCUMENT, options: "rolesWriter" });
 export const toProps = checked("toProps", props.toProps, DOCUMENT);
 export const scoreRoles = checked("scoreRoles", roleScores.scoreRoles, { ...SIDES, locate: "locate" });
+
+export const fromCsv = checked("fromCsv", csvReader.fromCsv, { ...TEXT, options: "csvReader" });
+export const readCsv = checked("readCsv", csvReader.readCsv, { ...LINES, options: "csvReader" });
 
 export const fromWords = checked("fromWords", words.fromWords, TEXT);
 export const toWords = checked("toWords", words.toWords, DOCUMENT);

@@ -1,6 +1,7 @@
 /** Cuts lines of input into entries, by input mode, and groups them into batches of work. */
 import type { Document } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
+import type { CsvReadOptions, SourceRow } from "../formats/csv/reader.js";
 import { fromJsonLine } from "../formats/json.js";
 import { readParagraphs } from "../formats/paragraphs.js";
 import { DECLARATIONS } from "../layers/layers.js";
@@ -8,17 +9,21 @@ import { TEXT_MODES, type TextMode } from "../model/drafts.js";
 import { asTheyArrive, batchesOf } from "./batches.js";
 import type { Entry } from "./conversion.js";
 
-export const INPUT_MODES = [...TEXT_MODES, "jsonl", "conllu", "brackets", "roles"] as const;
+export const INPUT_MODES = [...TEXT_MODES, "jsonl", "csv", "conllu", "brackets", "roles"] as const;
 export type InputMode = (typeof INPUT_MODES)[number];
 
 type Found = Pick<Entry, "input" | "source"> & { line: number };
 
-interface Reading {
+interface Reading extends CsvReadOptions {
   mode: InputMode;
-  file?: string;
   /** Numbers the entries. */
   nextId: () => string;
   batchCharacters?: number;
+}
+
+/** Whether each entry is a record: a text with other fields, which its `source` holds as a JSON object. */
+export function hasFields(mode: InputMode): boolean {
+  return mode === "jsonl" || mode === "csv";
 }
 
 export function textModeOf(mode: InputMode): TextMode {
@@ -26,27 +31,32 @@ export function textModeOf(mode: InputMode): TextMode {
 }
 
 /** A batch never waits for input that has not arrived, and a long entry has its own. */
-export async function* readEntries(
-  lines: AsyncIterable<string[]>,
-  { mode, file, nextId, batchCharacters }: Reading,
-): AsyncGenerator<Entry[]> {
+export async function* readEntries(lines: AsyncIterable<string[]>, reading: Reading): AsyncGenerator<Entry[]> {
+  const { file, nextId, batchCharacters } = reading;
   function* numbered(arrived: Iterable<Found>): Generator<Entry> {
     for (const { line, input, source } of arrived) yield { input, source, id: nextId(), place: { file, line } };
   }
   try {
-    for await (const arrived of find(lines, mode)) yield* batchesOf(numbered(arrived), batchCharacters);
+    for await (const arrived of find(lines, reading)) yield* batchesOf(numbered(arrived), batchCharacters);
   } catch (error) {
     throw error instanceof KugiriError ? error.at({ file }) : error;
   }
 }
 
-async function* find(lines: AsyncIterable<string[]>, mode: InputMode): AsyncGenerator<Iterable<Found>> {
+async function* find(lines: AsyncIterable<string[]>, reading: Reading): AsyncGenerator<Iterable<Found>> {
+  const { mode } = reading;
   if (mode === "paragraphs") {
     for await (const blocks of readParagraphs(lines)) yield blocks.map(({ text, line }) => ({ input: text, line }));
   } else if (mode === "aozora") {
     const parts: string[] = [];
     for await (const batch of lines) parts.push(batch.join("\n"));
     yield [{ input: parts.join("\n"), line: 1 }];
+  } else if (mode === "csv") {
+    const { readSourceRows } = await import("../formats/csv/reader.js");
+    function* each(rows: Iterable<SourceRow>): Generator<Found> {
+      for (const { text, source, line } of rows) yield { input: text, source, line };
+    }
+    for await (const rows of readSourceRows(lines, reading)) yield each(rows);
   } else if (mode === "conllu") {
     const { readConllu } = await import("../formats/conllu/reader.js");
     yield* gathered(readConllu(DECLARATIONS, lines));

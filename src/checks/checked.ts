@@ -16,7 +16,7 @@ type Kind =
   | "oneOrMore"
   | "locate"
   | `${"lines" | "file" | "evalb"}Options`
-  | `${"conllu" | "tree" | "roles"}Reader`
+  | `${"conllu" | "csv" | "tree" | "roles"}Reader`
   | `${"conllu" | "json" | "roles" | "svg"}Writer`;
 
 function makeSchemas(): Record<Kind, z.ZodType> {
@@ -52,6 +52,7 @@ function makeSchemas(): Record<Kind, z.ZodType> {
     linesOptions: options({ encoding: z.string() }),
     fileOptions: options({ file: z.string() }),
     conlluReader: options({ ...reader, trees: z.boolean() }),
+    csvReader: options({ column: z.string(), file: z.string(), note: callbackSchema() }),
     treeReader: options(reader),
     rolesReader: options({ ...reader, answers: z.boolean() }),
     conlluWriter: options({ id: z.string(), lemma: z.enum(["lemma", "norm"]), nfc: z.boolean(), part }),

@@ -1,7 +1,7 @@
 /** What `parse` and `words` both do to take files through a pool, to stdout or to a folder. */
 import { stat } from "node:fs/promises";
 import type { Conversion, Entry, Output } from "../batch/conversion.js";
-import { readEntries, textModeOf } from "../batch/entries.js";
+import { hasFields, readEntries, textModeOf } from "../batch/entries.js";
 import { FORMATS } from "../batch/output.js";
 import type { Pool } from "../batch/pool.js";
 import { standardEncoding } from "../io/encodings.js";
@@ -9,7 +9,7 @@ import type { LoadOptions } from "../model/node/load.js";
 import type { ParseFlags } from "./parse-flags.js";
 import { readInput } from "./parse-input.js";
 import { inputWatcher, loadOptions, withModelsAtHand } from "./parse-setup.js";
-import { print } from "./terminal.js";
+import { note, print } from "./terminal.js";
 
 /** What a character of the scripts that kugiri is for takes in UTF-8. */
 const BYTES_A_CHARACTER = 3;
@@ -54,13 +54,14 @@ export async function writeOutput<Model>(
   flags: ParseFlags,
   { conversion, options, engine, batchCharacters }: Work,
 ): Promise<void> {
-  const { model, input: mode, out } = flags;
-  const watched = inputWatcher(pool, model, { hint: mode === "jsonl" || mode === textModeOf(mode) });
+  const { model, input: mode, column, out } = flags;
+  const watched = inputWatcher(pool, model, { hint: hasFields(mode) || mode === textModeOf(mode) });
   async function* batches(sources: (string | undefined)[]): AsyncGenerator<Entry[]> {
     let count = 0;
     const nextId = (): string => `${++count}`;
     for (const file of sources) {
-      yield* readEntries(watched(readInput(file, flags)), { mode, file: file ?? "stdin", nextId, batchCharacters });
+      const reading = { mode, column, note, file: file ?? "stdin", nextId, batchCharacters };
+      yield* readEntries(watched(readInput(file, flags)), reading);
     }
   }
   const output = (sources: (string | undefined)[]): AsyncIterable<Output> => pool.convert(batches(sources), conversion);

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import type { Conversion } from "../batch/conversion.js";
-import { textModeOf } from "../batch/entries.js";
+import { hasFields, textModeOf } from "../batch/entries.js";
 import { checkFormat, FORMATS, type Format } from "../batch/output.js";
 import type { Pool } from "../batch/pool.js";
 import { KugiriError } from "../document/errors.js";
@@ -56,7 +56,7 @@ async function parseWith(pool: Pool<Parser>, files: string[], flags: ParseFlags,
 }
 
 function defaultFormat(parser: Parser, { input, out }: ParseFlags): Format {
-  if (input === "jsonl") return "json";
+  if (hasFields(input)) return "json";
   if (input === "roles") return "roles";
   if (process.stdout.isTTY && out === undefined) return "tree";
   return input === "brackets" || parser.manifest.components[0].task === "constituency" ? "brackets" : "conllu";

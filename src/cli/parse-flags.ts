@@ -16,6 +16,7 @@ export interface ModelFlags
 
 export interface ParseFlags extends ModelFlags {
   input: InputMode;
+  column?: string;
   format?: Format;
   keepTree?: boolean;
   offsets?: "utf16" | "codepoints";

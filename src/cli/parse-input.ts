@@ -1,9 +1,16 @@
+import { KugiriError } from "../document/errors.js";
 import { readLines } from "../io/lines.js";
 import { encodingAdvice } from "./arguments.js";
 import type { ParseFlags } from "./parse-flags.js";
 
 /** The lines of one input of `parse`, in batches. An Aozora file comes whole, with its own line ends. */
-export async function* readInput(file: string | undefined, { input, encoding }: ParseFlags): AsyncGenerator<string[]> {
+export async function* readInput(
+  file: string | undefined,
+  { input, column, encoding }: ParseFlags,
+): AsyncGenerator<string[]> {
+  if (column !== undefined && input !== "csv") {
+    throw new KugiriError("bad-input", `--column is for tables, and not for --input ${input}. Use --input csv.`);
+  }
   const options = { encoding, advice: encodingAdvice(encoding) };
   if (input !== "aozora") return yield* readLines(file, options);
   const { readAozoraFile } = await import("../io/aozora-file.js");

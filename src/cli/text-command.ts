@@ -6,11 +6,18 @@ export function choice(flags: string, help: string, choices: readonly string[]):
   return new Option(flags, help).choices(choices);
 }
 
+export function columnOption(): Option {
+  return new Option("--column <name>", "the column of a CSV or TSV table that holds the text").implies({
+    input: "csv",
+  });
+}
+
 export function textCommand(name: string, inputs: readonly string[], format: Option): Command {
   return new Command(name)
     .argument("[files...]", "files, or with --out also folders (default: stdin)")
     .option("--model <name>", MODEL_HELP, "ja")
     .addOption(choice("--input <mode>", "what a document is", inputs).default("text"))
+    .addOption(columnOption())
     .addOption(format)
     .option("--dictionary <file>", "words to keep whole: CSV, TSV, a plain list or jieba's lines")
     .option("--encoding <name>", "of the input, such as shift_jis or cp932 (default: utf-8)")

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { TOKENIZING } from "../batch/engines.js";
-import { textModeOf } from "../batch/entries.js";
+import { hasFields, textModeOf } from "../batch/entries.js";
 import { checkFormat } from "../batch/output.js";
 import { Pool } from "../batch/pool.js";
 import { withPool, writeOutput } from "./convert-files.js";
@@ -15,10 +15,10 @@ export function words(files: string[], given: WordsFlags): Promise<void> {
   const threads = given.threads ?? Math.min(DEFAULT_THREADS, availableParallelism());
   const pool = new Pool(TOKENIZING, threads);
   return withPool(pool, files, given, async (flags, options) => {
-    const { model, input, offsets, lemma, sentences, format = input === "jsonl" ? "json" : "mecab" } = flags;
+    const { model, input, offsets, lemma, sentences, format = hasFields(input) ? "json" : "mecab" } = flags;
     const { layers } = await pool.open({ model, options, onlyEdges: format === "words" });
     await checkFormat(format, layers);
-    const byLine = !sentences && (input === "text" || input === "jsonl");
+    const byLine = !sentences && (input === "text" || hasFields(input));
     await writeOutput(pool, files, flags, {
       conversion: { mode: textModeOf(input), format, add: [], offsets, lemma, byLine },
       options,

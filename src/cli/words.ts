@@ -17,7 +17,7 @@ function wordFormat(name: string): string {
 
 export function wordsCommand(): Command {
   const inputs = INPUT_MODES.filter((mode) => mode !== "roles");
-  const format = choice("--format <format>", "default: mecab, or json for --input jsonl", WORD_FORMATS);
+  const format = choice("--format <format>", "default: mecab, or json for --input jsonl and csv", WORD_FORMATS);
   const wakati = new Option("-O <type>", "as in mecab: wakati is --format words").choices(["wakati"]);
   return textCommand("words", inputs, format.argParser(wordFormat))
     .description("find the words, tags, lemmas and readings of text, many times as fast as parse")

@@ -1,4 +1,5 @@
 import { excerpt, KugiriError } from "../document/errors.js";
+import { checkNotWorkbook } from "../formats/workbook.js";
 
 const STREAM = { stream: true };
 const LONGEST_MARK = 3;
@@ -43,6 +44,7 @@ export async function* decodeStrictly(
   let ascii: string | undefined = "";
   for await (const chunk of withWholeMark(chunks)) {
     const first = decoders === undefined;
+    if (first) checkNotWorkbook(String.fromCharCode(...chunk.subarray(0, 4)));
     decoders ??= [await decoderFor(chunk, encoding), await decoderFor(chunk, encoding)];
     // A decoder that throws loses its state, so a second one follows a chunk behind to find the byte.
     const [decoder, follower] = decoders;
