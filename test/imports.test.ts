@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 /** From the bottom up. A file may import from its own entry and from those before it. The longest path decides. */
 const ORDER = [
   ["memory", "script"],
-  ["lexicon", "decode"],
+  ["lexicon", "decode", "linear"],
   ["document"],
   ["runtime", "tokenizer", "eval"],
   ["rules"],

@@ -1,7 +1,7 @@
 /** The features of tags, sentence ends and multiword tokens. Training and use both run these functions. */
 import type { PlacedWords } from "../encoders/placed-words.js";
-import { type Classifier, SURE } from "./classifier.js";
-import { join, type UnitFeatures } from "./features.js";
+import { type Classifier, join, SURE } from "../linear/classifier.js";
+import type { UnitFeatures } from "./features.js";
 
 /** The words of one text, as numbers. The arrays are reused. Word `index` is at `index + PADDING`, among zeros. */
 export class WordFeatures {

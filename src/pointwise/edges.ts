@@ -2,12 +2,11 @@
  * Whether a word starts at each unit, by logistic regression on hashed features (Neubig, Nakata and Mori, 2011). As in
  * Vaporetto, a feature is looked up once, and its row holds a weight for each of the gaps near it.
  */
-import { join, type UnitFeatures } from "./features.js";
+import { join } from "../linear/classifier.js";
+import type { UnitFeatures } from "./features.js";
 
 /** A row of unit `u` has weights for the gaps before the units `u - 1`, `u`, `u + 1` and `u + 2`. */
 export const GAPS = 4;
-/** A stored weight is this many times the real one. */
-export const WEIGHT_SCALE = 12;
 /** Added to a stored weight, so that it fits an unsigned byte. */
 export const WEIGHT_OFFSET = 128;
 

@@ -5,12 +5,6 @@ import { characterClassOf } from "../encoders/unit-features.js";
 import { type LexiconFeatures, wordMatcher } from "../encoders/word-matcher.js";
 import type { WordTable } from "../lexicon/trie.js";
 
-/** Joins two hashes, in order. The high bits of the result are the well-mixed ones. */
-export function join(first: number, second: number): number {
-  const hash = Math.imul(first, 0x9e3779b1) + second;
-  return Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
-}
-
 /** The units of one text, as numbers. The arrays are reused, and each has a 0 after the last unit. */
 export class UnitFeatures {
   length = 0;

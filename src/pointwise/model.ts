@@ -1,9 +1,9 @@
 /** The files of a model's `tokenizer` folder. */
 import type { Morphology } from "../layers/words/settings.js";
 import { openSections, packSections, type Section } from "../lexicon/sections.js";
+import { Classifier, type ClassifierArrays } from "../linear/classifier.js";
 import type { Segmentation } from "../segment/segmentation.js";
 import type { UnitScheme } from "../tokenizer/units/units.js";
-import { Classifier, type ClassifierArrays } from "./classifier.js";
 import { EdgeModel } from "./edges.js";
 
 export const LINEAR_FILE = "linear.bin";

@@ -1,7 +1,7 @@
 /** Learns which labels are worth scoring for each key. */
 import { IGNORED } from "../../encoders/backbone.js";
-import { Classifier, keyOf, slotOf } from "../../pointwise/classifier.js";
-import type { Candidates, Pupil } from "./learners.js";
+import type { Candidates, Pupil } from "../../linear/choice-learner.js";
+import { Classifier, keyOf, slotOf } from "../../linear/classifier.js";
 
 /** How often each label was seen. */
 type Tally = Map<number, number>;

@@ -3,15 +3,15 @@ import { expect, test } from "vitest";
 import { seededRandom } from "../../encoders/hash.js";
 import { openWordList, packLexicon } from "../../encoders/word-list.js";
 import { openLanguage } from "../../languages/open.js";
+import { AdaGrad } from "../../linear/adagrad.js";
 import { EdgeModel, GAPS, WEIGHT_OFFSET } from "../../pointwise/edges.js";
 import { UnitFeatures } from "../../pointwise/features.js";
 import { linearModel, openWeights, packWeights } from "../../pointwise/model.js";
 import { Tokenizer } from "../../pointwise/tokenizer.js";
 import { characters } from "../../tokenizer/units/characters.js";
-import { AdaGrad } from "./adagrad.js";
+import { EdgeLearner } from "./edge-learner.js";
 import { fragmentSampler } from "./fragments.js";
 import { learnWeights } from "./learn.js";
-import { EdgeLearner } from "./learners.js";
 import { FIELDS, lessonOfParse, tagFinder } from "./lessons.js";
 import { rewritesOf } from "./targets.js";
 

@@ -1,6 +1,8 @@
 /** Trains a tokenizer's linear models. The same lessons and seed give the same bytes. */
 import { seededRandom } from "../../encoders/hash.js";
 import { labelIndex } from "../../encoders/label-set.js";
+import { AdaGrad } from "../../linear/adagrad.js";
+import { ChoiceLearner, type Pupil } from "../../linear/choice-learner.js";
 import { chooseRewrites, chooseTags, PADDING, scoreEnd, WordFeatures } from "../../pointwise/choices.js";
 import { GAPS, WEIGHT_OFFSET } from "../../pointwise/edges.js";
 import { FrontEnd, type SharedParts } from "../../pointwise/front-end.js";
@@ -8,10 +10,9 @@ import { type Choice, labelCounts, type TokenizerSettings, type Weights } from "
 import { readText } from "../../segment/cut-text.js";
 import { SAME } from "../../segment/rewrites.js";
 import { FREE } from "../../segment/word-edges.js";
-import { AdaGrad } from "./adagrad.js";
 import { CandidateCounter } from "./candidates.js";
+import { EdgeLearner } from "./edge-learner.js";
 import { fragmentSampler } from "./fragments.js";
-import { ChoiceLearner, EdgeLearner, type Pupil } from "./learners.js";
 import type { Lesson } from "./lessons.js";
 import { targetsOf } from "./targets.js";
 

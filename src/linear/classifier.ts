@@ -1,5 +1,13 @@
 /** A choice among labels by a linear model. Only those that training saw with the item's key are scored. */
-import { WEIGHT_SCALE } from "./edges.js";
+
+/** A stored weight is this many times the real one. */
+export const WEIGHT_SCALE = 12;
+
+/** Joins two hashes, in order. The high bits of the result are the well-mixed ones. */
+export function join(first: number, second: number): number {
+  const hash = Math.imul(first, 0x9e3779b1) + second;
+  return Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
+}
 
 export interface ClassifierArrays {
   /** A hash table of pairs: a key, and the offset of its candidates in `lists`. */

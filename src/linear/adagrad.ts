@@ -1,4 +1,4 @@
-import { WEIGHT_SCALE } from "../../pointwise/edges.js";
+import { WEIGHT_SCALE } from "./classifier.js";
 
 /** A smaller gradient is not worth the time of its step. */
 export const MIN_GRADIENT = 0.005;
