@@ -26,3 +26,12 @@ export function seededRandom(seed: number): () => number {
   let count = 0;
   return () => mix(mix(seed, 1), count++) / 2 ** 32;
 }
+
+/** Puts `items` in random order, in place. */
+export function shuffle<Item>(items: Item[], random: () => number): Item[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [items[last], items[other]] = [items[other], items[last]];
+  }
+  return items;
+}

@@ -16,6 +16,8 @@ const chance = z.number().gt(0).lt(1);
 export const segmentationOptions = {
   /** The share of sentences that are also trained on as running text, to learn where sentences end. */
   passages: z.number().min(0).max(1).default(0.3),
+  /** A passage takes sentences until it has this many characters, and at least two. */
+  passageLength: z.int().positive().default(60),
   /** The share of sentences that lose their final mark in a passage, so that unpunctuated text has likely ends too. */
   unmarked: z.number().min(0).max(1).default(0.05),
   /** The share of a passage's sentences that a space follows: 0.5, or 0.95 if the language puts spaces between words. */
@@ -119,7 +121,6 @@ interface Context {
   tagOf?: (token: Token) => number;
 }
 
-const PASSAGE_LENGTH = 60;
 /** Some treebanks put a space before every mark, which the text to be parsed will seldom have. */
 const TIGHTENED_SHARE = 0.6;
 
@@ -162,7 +163,7 @@ export async function* stretches(sentences: Sentence[], context: Context): Async
     const layouts: Layout[] = [];
     for (
       let length = 0;
-      start + layouts.length < sentences.length && (length < PASSAGE_LENGTH || layouts.length < 2);
+      start + layouts.length < sentences.length && (length < options.passageLength || layouts.length < 2);
     ) {
       const layout = layOut(sentences[start + layouts.length], segmentation.spaced);
       layouts.push(segmentation.spaced && random() < TIGHTENED_SHARE ? tightenMarks(layout) : layout);

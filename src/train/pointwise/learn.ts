@@ -1,5 +1,5 @@
 /** Trains a tokenizer's linear models. The same lessons and seed give the same bytes. */
-import { seededRandom } from "../../encoders/hash.js";
+import { seededRandom, shuffle } from "../../encoders/hash.js";
 import { labelIndex } from "../../encoders/label-set.js";
 import { AdaGrad } from "../../linear/adagrad.js";
 import { ChoiceLearner, type Pupil } from "../../linear/choice-learner.js";
@@ -27,14 +27,6 @@ const ENOUGH_CHARACTERS = 6_000_000;
 const [MIN_EPOCHS, MAX_EPOCHS] = [2, 8];
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
-
-function shuffle<Item>(items: Item[], random: () => number): Item[] {
-  for (let last = items.length - 1; last > 0; last--) {
-    const other = Math.floor(random() * (last + 1));
-    [items[last], items[other]] = [items[other], items[last]];
-  }
-  return items;
-}
 
 interface Start {
   seed?: number;
