@@ -12,6 +12,8 @@ export interface RuleTable {
   openClause?: string;
   /** Matches at a space that may end a sentence. */
   closingSpace?: string;
+  /** Matches at a space that must end a sentence, if a word follows. */
+  finalSpace?: string;
   /** Laughter, or a feeling named in brackets, which closes a sentence as an emoji does: （笑）. */
   remark?: string;
   /** Words that go on with the sentence after a stop, a quotation or an emoji, as in 本当？と聞いた. */

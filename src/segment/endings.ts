@@ -80,9 +80,18 @@ function endingFrom({ text, units }: Passage, classes: Int32Array, first: number
   return ending;
 }
 
+function hasFinalSpace({ text, units, rules: { isFinalSpace } }: CutText, unit: number): boolean {
+  return (
+    isFinalSpace !== undefined && units.ends[unit] < units.starts[unit + 1] && isFinalSpace(text, units.ends[unit])
+  );
+}
+
 /** A quick test that `followStops` will force no end before the last unit. */
-export function forcesNoEnd({ text, units, shapes, rules }: CutText): boolean {
-  for (let index = 0; index < units.length - 1; index++) if (classOf(units.keys[index][0]) === STOP) return false;
+export function forcesNoEnd(cut: CutText): boolean {
+  const { text, units, shapes, rules } = cut;
+  for (let index = 0; index < units.length - 1; index++) {
+    if (classOf(units.keys[index][0]) === STOP || hasFinalSpace(cut, index)) return false;
+  }
   return !shapes.size && text.search(rules.remark) < 0;
 }
 
@@ -101,6 +110,7 @@ export function followStops(cut: CutText, { joined, quoted }: Context, ends: Flo
       const next = classes[index + 1];
       const spaceAlone = units.ends[index] < units.starts[index + 1] && !rules.isClosingSpace(text, units.ends[index]);
       if (spaceAlone || kind === COMMA || kind === OPENER || (next !== WORD && next !== OPENER)) ends[index] -= PENALTY;
+      else if (next === WORD && !joined[index] && hasFinalSpace(cut, index)) ends[index] = CERTAIN;
       continue;
     }
     const ending = endingFrom(passage, classes, index);

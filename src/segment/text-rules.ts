@@ -73,6 +73,8 @@ export interface TextRules {
   endsAnnouncement: PlaceTest;
   endsMarkedName: PlaceTest;
   isClosingSpace: PlaceTest;
+  /** Most languages have no such space, and are spared the test. */
+  isFinalSpace?: PlaceTest;
   /** Whether the emoji from `start` to `end` stand for a noun, as in 🍣を食べた. */
   standsForNoun(text: string, start: number, end: number): boolean;
   respell(text: string): string;
@@ -106,6 +108,7 @@ function compile(languages: readonly LanguageRules[]): TextRules {
     endsAnnouncement: endsAt(anyOf("announcement")),
     endsMarkedName: endsAt(anyOf("markedName"), "u"),
     isClosingSpace: startsAt(anyOf("closingSpace")),
+    isFinalSpace: tables.some(({ finalSpace }) => finalSpace) ? startsAt(anyOf("finalSpace")) : undefined,
     standsForNoun: (text, start, end) =>
       nounPlaces.some(({ before, after }) => before(text, start) && after(text, end)),
     respell: (text) => languages.reduce((read, { respell }) => respell?.(read) ?? read, text),
