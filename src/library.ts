@@ -1,5 +1,6 @@
 /** The part of the library that is the same in Node and in a browser. */
 import { checked } from "./checks/checked.js";
+import * as ruby from "./checks/ruby-arguments.js";
 import * as svg from "./draw/svg.js";
 import * as entities from "./draw/terminal-entities.js";
 import * as phraseTree from "./draw/terminal-phrases.js";
@@ -22,16 +23,17 @@ import * as mecab from "./formats/mecab.js";
 import * as props from "./formats/roles/props.js";
 import * as rolesReader from "./formats/roles/reader.js";
 import * as roles from "./formats/roles/roles.js";
-import * as ruby from "./formats/ruby.js";
 import * as words from "./formats/words.js";
 import { DECLARATIONS } from "./layers/layers.js";
 
+export { rubySpans } from "./checks/ruby-arguments.js";
 export type { DictionaryEntry } from "./document/dictionary-entry.js";
 export type * from "./document/document.js";
 export { KugiriError } from "./document/errors.js";
 export { COLLINS } from "./eval/evalb-parameters.js";
 export type { Score } from "./eval/score.js";
 export type { CsvRow } from "./formats/csv/reader.js";
+export type { RubyOptions, RubySpan } from "./formats/ruby-spans.js";
 export type { AddedLayer } from "./layers/layers.js";
 export type { Manifest } from "./model/manifest.js";
 export type { ParseOptions, Parser } from "./model/parser.js";

@@ -11,7 +11,9 @@ import { checkFormat, FORMATS, type Format, type WriteContext } from "./output.j
 
 export interface Entry extends Item, Pick<WriteContext, "id" | "source"> {}
 
-export interface Conversion extends Pick<WriteContext, "offsets" | "lemma" | "byLine">, Pick<ParseOptions, "keepTree"> {
+export interface Conversion
+  extends Pick<WriteContext, "offsets" | "lemma" | "byLine" | "grade">,
+    Pick<ParseOptions, "keepTree"> {
   mode: TextMode;
   format: Format;
   add: AddedLayer[];
@@ -33,14 +35,14 @@ type Writer = (document: Document, entry: Entry, part?: Part) => Iterable<Piece>
 
 /** The writer for one batch. `layers` are the model's. */
 export async function writerOf(
-  { format, offsets, lemma, byLine }: Conversion,
+  { format, offsets, lemma, byLine, grade }: Conversion,
   layers: readonly Layer[],
 ): Promise<Writer> {
   await checkFormat(format, layers);
   const { writer, whole } = FORMATS[format];
   if (whole || !writer) return (document) => [document];
   const write = await writer();
-  return (document, { id, source }, part) => write(document, { id, source, offsets, lemma, byLine, part });
+  return (document, { id, source }, part) => write(document, { id, source, offsets, lemma, byLine, grade, part });
 }
 
 /** The output for a batch, made as it is asked for. All that precedes a fault comes out before it is thrown. */

@@ -1,10 +1,11 @@
 /** The output formats by name. Each writer loads when first asked for. */
 import type { Document } from "../document/document.js";
 import type { Part } from "../formats/part.js";
+import type { RubyOptions } from "../formats/ruby-spans.js";
 import type { AddedLayer, Layer } from "../layers/layers.js";
 import { DECLARATIONS } from "../layers/layers.js";
 
-export interface WriteContext {
+export interface WriteContext extends RubyOptions {
   /** The `sent_id` of the document's first sentence. */
   id: string;
   /** The JSON line that the document was read from. */
@@ -144,9 +145,9 @@ const TABLE = {
     mediaType: "text/html",
     async writer() {
       const { rubyHtml } = await import("../formats/ruby.js");
-      return (document, { part }) => [
+      return (document, { grade, part }) => [
         part?.before ? "" : "<p>",
-        rubyHtml(document, part) || "<br>",
+        rubyHtml(document, { grade }, part) || "<br>",
         part?.next === undefined ? "</p>\n" : "",
       ];
     },

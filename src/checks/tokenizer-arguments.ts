@@ -47,7 +47,7 @@ export function checkTermOptions(options: unknown): void {
   checkEachOption("terms", options, TERM_OPTIONS);
 }
 
-function checkEachOption(call: string, options: unknown, checks: Record<string, Check>): void {
+export function checkEachOption(call: string, options: unknown, checks: Record<string, Check>): void {
   if (typeof options !== "object" || !options) throw badArgument(call, "options", [], "Give an object");
   for (const [key, value] of Object.entries(options)) {
     if (!Object.hasOwn(checks, key)) throw badArgument(call, "options", [], unknownOption(key, checks));

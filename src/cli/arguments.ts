@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from "commander";
+import { GRADES, type Grade } from "../script/reading-level.js";
 
 export const MODEL_HELP = "a ready model, a folder, an installed npm package, or OWNER/NAME[@REVISION] on the Hub";
 
@@ -10,6 +11,12 @@ export function positiveNumber(text: string): number {
 export function positiveInteger(text: string): number {
   if (Number(text) > 0 && Number.isInteger(Number(text))) return Number(text);
   throw new InvalidArgumentError("It must be a whole number above 0.");
+}
+
+export function schoolGrade(text: string): Grade {
+  const grade = GRADES.find((each) => String(each) === text);
+  if (grade) return grade;
+  throw new InvalidArgumentError("Choose a year of primary school from 1 to 6, or 9 for all the jōyō kanji.");
 }
 
 /** What a command that has `--encoding` advises for bytes that do not fit. */

@@ -4,6 +4,7 @@ import type { Conversion, Entry, Output } from "../batch/conversion.js";
 import { hasFields, readEntries, textModeOf } from "../batch/entries.js";
 import { FORMATS } from "../batch/output.js";
 import type { Pool } from "../batch/pool.js";
+import { KugiriError } from "../document/errors.js";
 import { standardEncoding } from "../io/encodings.js";
 import type { LoadOptions } from "../model/node/load.js";
 import type { ParseFlags } from "./parse-flags.js";
@@ -21,6 +22,7 @@ export async function withPool<Model, Flags extends ParseFlags>(
   flags: Flags,
   work: (flags: Flags, options: LoadOptions) => Promise<void>,
 ): Promise<void> {
+  if (flags.grade && flags.format !== "ruby") throw new KugiriError("bad-input", "--grade needs --format ruby.");
   if (flags.encoding !== undefined) await standardEncoding(flags.encoding);
   try {
     pool.expect((await sizeOf(files[0])) / BYTES_A_CHARACTER);
@@ -64,7 +66,8 @@ export async function writeOutput<Model>(
       yield* readEntries(watched(readInput(file, flags)), reading);
     }
   }
-  const output = (sources: (string | undefined)[]): AsyncIterable<Output> => pool.convert(batches(sources), conversion);
+  const output = (sources: (string | undefined)[]): AsyncIterable<Output> =>
+    pool.convert(batches(sources), { ...conversion, grade: flags.grade });
 
   if (out !== undefined) {
     const { parseInto } = await import("./parse-folder.js");

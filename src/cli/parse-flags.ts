@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import type { InputMode } from "../batch/entries.js";
 import type { Format } from "../batch/output.js";
+import type { RubyOptions } from "../formats/ruby-spans.js";
 import { ADDED_LAYERS, type AddedLayer } from "../layers/layers.js";
 import type { LoadOptions } from "../model/node/load.js";
 
@@ -14,7 +15,7 @@ export interface ModelFlags
   encoding?: string;
 }
 
-export interface ParseFlags extends ModelFlags {
+export interface ParseFlags extends ModelFlags, RubyOptions {
   input: InputMode;
   column?: string;
   format?: Format;

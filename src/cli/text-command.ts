@@ -1,6 +1,6 @@
 /** The arguments that `parse` and `words` share. */
 import { Command, Option } from "commander";
-import { MODEL_HELP, positiveInteger } from "./arguments.js";
+import { MODEL_HELP, positiveInteger, schoolGrade } from "./arguments.js";
 
 export function choice(flags: string, help: string, choices: readonly string[]): Option {
   return new Option(flags, help).choices(choices);
@@ -23,6 +23,7 @@ export function textCommand(name: string, inputs: readonly string[], format: Opt
     .option("--encoding <name>", "of the input, such as shift_jis or cp932 (default: utf-8)")
     .addOption(choice("--offsets <unit>", "what JSON offsets count (default: utf16)", ["utf16", "codepoints"]))
     .addOption(choice("--lemma <field>", "what CoNLL-U's LEMMA holds (default: lemma)", ["lemma", "norm"]))
+    .option("--grade <year>", "in ruby: none for words of kanji that school teaches by this year", schoolGrade)
     .option("--out <dir>", "write one file for each input file; run it again to resume")
     .option("--threads <n>", "cores to use", positiveInteger);
 }

@@ -29,6 +29,7 @@ test.each([
   ["--format words --model zh", "我喜欢读书。\n", "我 喜欢 读书 。\n"],
   ["--format words --encoding cp932", Buffer.from([0x94, 0x4c, 0x82, 0xbe]), "猫 だ\n"],
   ["--format ruby", "猫だ\n", "<p><ruby>猫<rt>ねこ</rt></ruby>だ</p>\n"],
+  ["--format ruby --grade 1", "犬と猫\n", "<p>犬と<ruby>猫<rt>ねこ</rt></ruby></p>\n"],
   ["--format conllu --lemma norm", "する\n", expect.stringMatching(/^1\tする\t為る\t\w+\t\S+\t\S+\t_\t_\t/m)],
   ["--input jsonl --offsets codepoints", '{"id":7,"text":"😊猫"}', expect.stringMatching(/^{"id":7,.*"猫","start":1,/)],
 ])("%s", async (flags, input, stdout) => {
@@ -39,6 +40,8 @@ test.each([
   ["--format tree", /run kugiri parse --format tree/],
   ["--format yaml", /Choose from mecab, words/],
   ["--format ruby --model zh", /Ruby needs readings/],
+  ["--grade 3", /--grade needs --format ruby/],
+  ["--format ruby --grade 7", /from 1 to 6, or 9/],
   ["--model old", /has no tokenizer\. Add one with: kugiri add-tokenizer old/],
 ])("refuses %s with the remedy", async (flags, message) => {
   cpSync(join(root, "models/ain"), join(folder, "old"), { recursive: true });

@@ -1,7 +1,7 @@
 /** A sentence's words in a row, each on a tile with its tag, and with furigana if it has a reading. */
 import type { Word } from "../document/document.js";
 import { wordRanges } from "../document/word-ranges.js";
-import { furiganaOf } from "../formats/ruby.js";
+import { rubyOf } from "../formats/ruby-spans.js";
 import { type Columns, columnAt } from "./svg-columns.js";
 import { box, isDoubtful, item, type Panel, textWidth, tooltip, write } from "./svg-elements.js";
 
@@ -44,7 +44,7 @@ export function planWords(words: Word[], columns: Columns): () => Panel {
 function rubiesOf(words: Word[]): Ruby[][] {
   const rubies = words.map((): Ruby[] => []);
   const rangeOf = wordRanges(words);
-  for (const { start, end, kana } of furiganaOf(words)) {
+  for (const { start, end, reading: kana } of rubyOf(words)) {
     const { first, last } = rangeOf({ start, end });
     if (last < first) continue;
     const before = words[first].form.slice(0, start - words[first].start);

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { parsed } from "../../test/documents.js";
 import { withReadings } from "../../test/read-words.js";
 import { FORMATS } from "../batch/output.js";
+import { rubySpans, toRuby } from "../checks/ruby-arguments.js";
 import { alignReading } from "../script/furigana.js";
-import { toRuby } from "./ruby.js";
+import { PRIMARY_KANJI, SECONDARY_KANJI } from "../script/kanji-grades.js";
 
 const brief = (html) => html.replace(/<ruby>(.*?)<rt>(.*?)<\/rt><\/ruby>/gs, "[$1 $2]");
 
@@ -88,4 +89,69 @@ test("the runs of any word spell its form and its reading", () => {
     expect(runs.map((run) => run.reading).join("")).toBe(reading);
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test("gives the same spans for a document and for its words", () => {
+  const document = withReadings("1人で取り扱う", "1:ヒト 人:リ で 取り扱う:トリアツカウ");
+  const spans = [
+    { start: 0, end: 2, reading: "ひとり" },
+    { start: 3, end: 4, reading: "と" },
+    { start: 5, end: 6, reading: "あつか" },
+  ];
+  expect(rubySpans(document)).toEqual(spans);
+  expect(rubySpans(document.sentences[0].words)).toEqual(spans);
+});
+
+test("finds the kanji of a word whose span holds markup", () => {
+  const document = withReadings("取《と》り扱う", "取《と》り扱う:トリアツカウ");
+  document.sentences[0].words[0].form = "取り扱う";
+  expect(rubySpans(document).map(({ start, end }) => document.text.slice(start, end))).toEqual(["取", "扱"]);
+});
+
+test.each([
+  ["银行", "yín háng", "[银 yín][行 háng]"],
+  ["𠮷们", "jí men", "[𠮷 jí][们 men]"],
+  ["T恤", "xù", "T[恤 xù]"],
+  ["卡拉OK", "kǎ lā OK", "[卡 kǎ][拉 lā]OK"],
+  ["12月", "yī èr yuè", "12[月 yuè]"],
+  ["马克·吐温", "mǎ kè tǔ wēn", "[马 mǎ][克 kè]·[吐 tǔ][温 wēn]"],
+  ["哪儿", "nǎr", "[哪儿 nǎr]"],
+  ["OK", "OK", "OK"],
+])("puts a syllable over each character of %s", (form, reading, expected) => {
+  const document = withReadings(form, form);
+  document.sentences[0].words[0].reading = reading;
+  expect(brief(toRuby(document))).toBe(expected);
+});
+
+test("the grades have the counts of the official lists", () => {
+  expect(PRIMARY_KANJI.map(({ length }) => length)).toEqual([80, 160, 200, 202, 193, 191]);
+  expect(new Set(PRIMARY_KANJI.join("") + SECONDARY_KANJI).size).toBe(2136 + 4);
+});
+
+test.each([
+  ["学校:ガッコウ", 1, "学校"],
+  ["人々:ヒトビト", 1, "人々"],
+  ["一ヶ月:イッカゲツ", 1, "一ヶ月"],
+  ["学習:ガクシュウ", 2, "[学習 がくしゅう]"],
+  ["学習:ガクシュウ", 3, "学習"],
+  ["茨城:イバラキ", 4, "茨城"],
+  ["取り扱い:トリアツカイ", 6, "[取 と]り[扱 あつか]い"],
+  ["取り扱い:トリアツカイ", 9, "取り扱い"],
+  ["薔薇:バラ", 9, "[薔薇 ばら]"],
+])("%s after grade %i", (word, grade, expected) => {
+  expect(brief(toRuby(withReadings(word.split(":")[0], word), { grade }))).toBe(expected);
+});
+
+test("a word and its suffix keep their ruby together", () => {
+  const document = withReadings("町の図書館", "町:マチ の 図書:トショ 館:カン");
+  document.sentences[0].words[3].xpos = "接尾辞-名詞的-一般";
+  expect(brief(toRuby(document, { grade: 2 }))).toBe("町の[図書 としょ][館 かん]");
+});
+
+test("refuses a wrong grade, a grade for pinyin, and what is no parse", () => {
+  const document = withReadings("猫", "猫:māo");
+  expect(() => rubySpans(document, { grade: 7 })).toThrow(/options\.grade is wrong/);
+  expect(() => toRuby(document, { grade: 1 })).toThrow(expect.objectContaining({ code: "no-grades" }));
+  expect(() => rubySpans("猫")).toThrow(/Give a document/);
+  expect([document].map(toRuby).map(brief)).toEqual(["[猫 māo]"]);
 });

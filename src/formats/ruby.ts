@@ -1,23 +1,28 @@
-import type { Document, Span, Word } from "../document/document.js";
+import type { Document, Word } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
-import { SPACE, SPACE_RUNS } from "../document/white-space.js";
-import { alignReading, hasKanji, type ReadRun } from "../script/furigana.js";
-import { toHiragana, toKatakana } from "../script/kana.js";
+import { SPACE_RUNS } from "../document/white-space.js";
 import { withoutMarkup } from "./aozora/notation.js";
 import type { Part } from "./part.js";
+import { type ReadWord, type RubyOptions, type RubySpan, rubyOf } from "./ruby-spans.js";
 
 const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
+/** Letters with no case, but for kana and Hangul, which even a model with readings may leave unread. */
+const NEEDS_READING = /[^\P{Lo}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}]/u;
+
+/** The ruby of a document, or of a tokenizer's words: 食べる gives `{start: 0, end: 1, reading: "た"}`. */
+export function rubySpans(parsed: Document | readonly Word[], options?: RubyOptions): RubySpan[] {
+  const words = "text" in parsed ? wordsOf(parsed) : parsed;
+  checkRead(words);
+  return rubyOf(words, "text" in parsed ? parsed.text : "", options);
+}
 
 /**
- * The text as HTML, with hiragana over its kanji: 食べる gives `<ruby>食<rt>た</rt></ruby>べる`. All of the text is
- * escaped and kept, and `<br>` stands before each line break. A word with no reading has no ruby.
+ * The text as HTML with its `rubySpans`: 食べる gives `<ruby>食<rt>た</rt></ruby>べる`. All of the text is escaped and
+ * kept, and `<br>` stands before each line break.
  */
-export function toRuby(document: Document): string {
-  const words = document.sentences.flatMap((sentence) => sentence.words);
-  // A model that gives readings gives a word a normal form even if it cannot read it.
-  const unread = words.every(({ reading, norm }) => reading === undefined && norm === undefined);
-  if (unread && words.some(({ form }) => /\p{Lo}/u.test(form))) throw noReadings();
-  return rubyHtml(document);
+export function toRuby(document: Document, options?: RubyOptions): string {
+  checkRead(wordsOf(document));
+  return rubyHtml(document, options);
 }
 
 export function noReadings(): KugiriError {
@@ -25,110 +30,45 @@ export function noReadings(): KugiriError {
 }
 
 /** `toRuby` for a caller that has checked the model. */
-export function rubyHtml({ text, sentences }: Document, part?: Part): string {
-  const words = withCounters(
-    withSharedReadings(
-      sentences.flatMap((sentence) => sentence.words),
-      text,
-    ),
-  );
+export function rubyHtml(document: Document, options?: RubyOptions, part?: Part): string {
+  const { text, words } = shown(document, part);
   let html = "";
-  let done = part?.before ? sentences[0].start : 0;
-  for (const [index, word] of words.entries()) {
-    if (word.start < done) continue;
-    html += escaped(withoutMarkup(text.slice(done, word.start)));
-    const written = text.slice(word.start, word.end);
-    // The words of a multiword token share its span, and none of them spells it.
-    html += words[index + 1]?.start < word.end ? escaped(written) : annotated(word, written);
-    done = word.end;
+  let done = 0;
+  for (const { start, end, reading } of rubyOf(words, text, options)) {
+    html += `${escaped(text.slice(done, start))}<ruby>${escaped(text.slice(start, end))}<rt>${escaped(reading)}</rt></ruby>`;
+    done = end;
   }
-  return html + escaped(withoutMarkup(text.slice(done, part?.next)));
+  return html + escaped(text.slice(done));
 }
 
-/** Hiragana, and the stretch of text that they stand over. */
-export interface Furigana extends Span {
-  kana: string;
+function wordsOf({ sentences }: Document): Word[] {
+  return sentences.flatMap(({ words }) => words);
 }
 
-/** The ruby that `toRuby` writes, as spans. Over a word whose span holds more than its form, it is not parted. */
-export function furiganaOf(words: Word[]): Furigana[] {
-  return withCounters(withSharedReadings(words)).flatMap(({ form, reading, start, end }) => {
-    if (!reading || !takesRuby(form)) return [];
-    const whole = { text: form, reading: toKatakana(reading) };
-    if (end - start !== form.length) return isRead(whole) ? [{ start, end, kana: toHiragana(whole.reading) }] : [];
-    let offset = start;
-    return alignReading(form, whole.reading).flatMap((run) => {
-      offset += run.text.length;
-      return isRead(run) ? [{ start: offset - run.text.length, end: offset, kana: toHiragana(run.reading) }] : [];
-    });
-  });
+function checkRead(words: readonly Word[]): void {
+  // A model that gives readings may give a word a normal form even if it cannot read it.
+  const unread = words.every(({ reading, norm }) => reading === undefined && norm === undefined);
+  if (unread && words.some(({ form }) => NEEDS_READING.test(form))) throw noReadings();
 }
 
-/** Joins a word whose reading is empty to the one before, which holds the reading of both: 一寸 is ちょっと. */
-function withSharedReadings(words: Word[], text = ""): Word[] {
-  const joined: Word[] = [];
-  for (const word of words) {
-    const last = joined.at(-1);
-    if (word.reading !== "" || !last?.reading || last.end > word.start) joined.push(word);
-    else {
-      const form = last.form + withoutMarkup(text.slice(last.end, word.start)) + word.form;
-      joined[joined.length - 1] = { ...last, form, end: word.end };
-    }
+/** The text with its line wraps but without Aozora Bunko's markup, and the words in it that can take ruby. */
+function shown(document: Document, part?: Part): { text: string; words: ReadWord[] } {
+  const all = wordsOf(document);
+  const words: ReadWord[] = [];
+  let text = "";
+  let done = part?.before ? document.sentences[0].start : 0;
+  for (const [index, { form, reading, xpos, start, end }] of all.entries()) {
+    if (start < done) continue;
+    text += withoutMarkup(document.text.slice(done, start));
+    const written = document.text.slice(start, end);
+    const shared = all[index + 1]?.start < end;
+    const kept = shared || written === form || written.replace(SPACE_RUNS, "") === form.replace(SPACE_RUNS, "");
+    const spelling = kept ? written : form;
+    if (!shared) words.push({ form, reading, xpos, start: text.length, end: text.length + spelling.length });
+    text += spelling;
+    done = end;
   }
-  return joined;
-}
-
-/** Joins a figure to its counter where they are read as one: 1人 is ひとり, and り over 人 would mislead. */
-function withCounters(words: Word[]): Word[] {
-  const joined: Word[] = [];
-  for (const word of words) {
-    const figure = joined.at(-1);
-    joined.push(word);
-    if (!figure?.reading || !word.reading || figure.end !== word.start) continue;
-    if (!/^[0-9０-９]{1,2}$/.test(figure.form) || !hasKanji(word.form[0])) continue;
-    const both = {
-      ...word,
-      start: figure.start,
-      form: figure.form + word.form,
-      reading: figure.reading + word.reading,
-    };
-    if (alignReading(both.form, both.reading)[0].text !== figure.form) joined.splice(-2, 2, both);
-  }
-  return joined;
-}
-
-function annotated({ form, reading }: Word, written: string): string {
-  const wrapped = written !== form && written.replace(SPACE_RUNS, "") === form.replace(SPACE_RUNS, "");
-  if (!reading || !takesRuby(form)) return escaped(wrapped ? written : form);
-  const runs = alignReading(form, toKatakana(reading));
-  let html = "";
-  for (const run of wrapped ? asWritten(runs, written) : runs) {
-    const base = escaped(run.text);
-    html += isRead(run) ? `<ruby>${base}<rt>${escaped(toHiragana(run.reading))}</rt></ruby>` : base;
-  }
-  return html;
-}
-
-function isRead({ text, reading }: ReadRun): boolean {
-  return takesRuby(text) && /[ァ-ヺ]/.test(reading) && !hasKanji(reading);
-}
-
-/** ※ stands for a kanji that Aozora Bunko could not type. */
-function takesRuby(text: string): boolean {
-  return hasKanji(text) || text.includes("※");
-}
-
-/** The runs with the line wraps that the form leaves out. A wrap between two runs is a run of its own. */
-function* asWritten(runs: ReadRun[], written: string): Generator<ReadRun> {
-  let end = 0;
-  for (const { text, reading } of runs) {
-    const gap = end;
-    while (SPACE.test(written.charAt(end))) end++;
-    const start = end;
-    for (let left = text.replace(SPACE_RUNS, "").length; left > 0; end++) if (!SPACE.test(written[end])) left--;
-    yield { text: written.slice(gap, start), reading: "" };
-    yield { text: written.slice(start, end), reading };
-  }
+  return { text: text + withoutMarkup(document.text.slice(done, part?.next)), words };
 }
 
 function escaped(text: string): string {

@@ -5,6 +5,7 @@ import { sizeOf } from "../batch/batches.js";
 import { FORMATS, type Format } from "../batch/output.js";
 import { ADDED_LAYERS } from "../layers/layers.js";
 import { TEXT_MODES } from "../model/drafts.js";
+import { GRADES } from "../script/reading-level.js";
 import { badRequest, readJson } from "./bodies.js";
 import { send } from "./reply.js";
 import type { Service } from "./service.js";
@@ -18,6 +19,7 @@ export const parseRequestSchema = z.strictObject({
   format: z.enum(Object.keys(FORMATS) as Format[]).default("json"),
   offsets: z.enum(["utf16", "codepoints"]).default("utf16").describe("What the offsets of JSON count."),
   lemma: z.enum(["lemma", "norm"]).default("lemma").describe("What CoNLL-U's LEMMA column holds."),
+  grade: z.literal(GRADES).optional().describe("For `ruby`: the last year of school that the reader has finished."),
 });
 
 export async function parseRoute(context: Context, service: Service): Promise<Response> {
@@ -26,11 +28,12 @@ export async function parseRoute(context: Context, service: Service): Promise<Re
     const [{ path, message }] = checked.error.issues;
     throw badRequest(`${path.length > 0 ? `"${path.join(".")}"` : "The body"} is wrong. ${message.slice(0, 300)}.`);
   }
-  const { text, texts, model = service.names[0], input, add, format, offsets, lemma } = checked.data;
+  const { text, texts, model = service.names[0], input, add, format, offsets, lemma, grade } = checked.data;
   if ((text === undefined) === (texts === undefined)) throw badRequest('Give either "text" or "texts".');
+  if (grade && format !== "ruby") throw badRequest('"grade" needs "format": "ruby".');
   const { needs, mediaType } = FORMATS[format];
   const layers = ADDED_LAYERS.filter((layer) => add.includes(layer) || layer === needs);
-  const conversion = { mode: input, format, add: layers, offsets, lemma };
+  const conversion = { mode: input, format, add: layers, offsets, lemma, grade };
   const parse = { texts: texts ?? [text as string], several: texts !== undefined, conversion };
   const characters = parse.texts.reduce((total, input) => total + sizeOf({ input }), 0);
   const reply = await service.answer(context, { model, characters, parse });

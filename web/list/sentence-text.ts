@@ -1,6 +1,6 @@
 /** A sentence's text, with its entities, its furigana and the matches of a search. */
 import type { Document, Span } from "../../src/document/document.js";
-import { furiganaOf } from "../../src/formats/ruby.js";
+import { rubyOf } from "../../src/formats/ruby-spans.js";
 import type { Mark } from "../corpus/finder.js";
 import { element } from "../elements.js";
 import { explanationOf } from "../explain/explanations.js";
@@ -24,9 +24,9 @@ export function drawText(document: Document, marks: Mark[]): Content {
       );
     return { start, end, wrap };
   });
-  const read = furiganaOf(words).map(({ start, end, kana }): Wrapper => {
+  const read = rubyOf(words, text).map(({ start, end, reading }): Wrapper => {
     const wrap = (content: Content, ends: boolean): Node =>
-      element("ruby", {}, [...content, element("rt", {}, [ends ? kana : ""])]);
+      element("ruby", {}, [...content, element("rt", {}, [ends ? reading : ""])]);
     return { start, end, wrap };
   });
   const matched = marks.map(({ start, end }): Wrapper => ({ start, end, wrap: (inner) => element("mark", {}, inner) }));
