@@ -3,7 +3,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
@@ -13,7 +14,7 @@ const CLIENTS = 8;
 
 /** One awaited call after another. */
 async function library() {
-  const { load } = await import(pathToFileURL(join(clone, "dist/index.js")));
+  const { load } = await import(pathToFileURL(createRequire(resolve(clone, "any.js")).resolve("kugiri")));
   const parser = await load("ja");
   for (const line of lines) await parser.parse(line);
   await parser.close();

@@ -17,7 +17,7 @@ const require = createRequire(installed("any.js"));
  */
 const TOOLS = {
   async kugiri() {
-    const { loadTokenizer } = await import("../dist/tokenizer.js");
+    const { loadTokenizer } = await import("kugiri/tokenizer");
     return [(await loadTokenizer(language)).tokenize, (word) => word.form];
   },
   async "kuromoji.js"() {

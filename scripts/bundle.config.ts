@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { defineConfig, normalizePath, type Plugin } from "vite";
+import { defineConfig, normalizePath, type Plugin, type Rollup } from "vite";
 import { copyOnnxRuntime } from "./copy-onnxruntime.js";
 import { notices } from "./notices.js";
 
@@ -12,10 +12,11 @@ const LANGUAGE_MODULES = readdirSync("dist/languages", { recursive: true, encodi
   .filter((module) => /^languages\/[\w-]+\/(?:rules|units|lexicon\/unidic|treebank\/mend)$/.test(module));
 
 /**
- * What a plain parse needs, in three files: before other threads can start, what the tokenizer needs too, and the rest.
- * A module goes into the first chunk that imports it, so no chunk imports a later one.
+ * What each job loads at its start. A chunk holds the modules that exactly the same jobs need, so a job reads a few
+ * files and no code that it does not use, and the chunks form no circle.
  */
-const CHUNKS: Record<string, string[]> = {
+const JOBS: Record<string, string[]> = {
+  // Before other threads can start.
   threads: [
     "batch/entries",
     "io/dictionary-file",
@@ -25,9 +26,30 @@ const CHUNKS: Record<string, string[]> = {
     "formats/conllu/writer",
     "languages/language-hint",
   ],
-  words: ["batch/tokenizing", ...LANGUAGE_MODULES.filter((module) => !module.endsWith("/mend"))],
+  tokenizer: ["model/node/load-tokenizer", ...LANGUAGE_MODULES.filter((module) => !module.endsWith("/mend"))],
   parser: ["model/node/load", "layers/dependency/biaffine", ...LANGUAGE_MODULES],
 };
+
+/** The modules that these lead to. */
+function reachedFrom(modules: string[], importsOf: (id: string) => readonly string[]): Set<string> {
+  const reached = new Set(modules.map((module) => normalizePath(resolve(built(module)))));
+  for (const each of reached) for (const next of importsOf(each)) reached.add(next);
+  return reached;
+}
+
+function chunkNamer(infoOf: Rollup.GetModuleInfo): (id: string) => string | undefined {
+  const atOnce = (id: string): readonly string[] => infoOf(id)?.importedIds ?? [];
+  const ever = (id: string): string[] => [...atOnce(id), ...(infoOf(id)?.dynamicallyImportedIds ?? [])];
+  const needs = Object.entries(JOBS).map(([job, modules]) => ({ job, reached: reachedFrom(modules, atOnce) }));
+  // A tracer follows every import, so whatever the tokenizer may load must share no chunk with the runtime.
+  const portable = reachedFrom(JOBS.tokenizer, ever);
+  return (id) => {
+    const jobs = needs.flatMap(({ job, reached }) => (reached.has(id) ? job : []));
+    return jobs.length ? [...jobs, ...(portable.has(id) ? [] : ["only"])].join("-") : undefined;
+  };
+}
+
+let chunkOf: ReturnType<typeof chunkNamer> | undefined;
 
 /** Bundled, commander's `require` would become an `import`, which opens stdin and leaves it non-blocking. */
 const globalProcess: Plugin = {
@@ -37,8 +59,8 @@ const globalProcess: Plugin = {
 };
 
 /**
- * Bundles the compiled command line, since loading a few hundred modules takes each thread longer than opening a
- * model. The chunks lie as deep as the modules that they replace, so paths from `import.meta.url` hold.
+ * Bundles the compiled entry points for Node, since loading a few hundred modules takes longer than opening a model.
+ * The chunks lie as deep as the modules that they replace, so paths from `import.meta.url` hold.
  */
 export default defineConfig({
   logLevel: "error",
@@ -51,6 +73,8 @@ export default defineConfig({
     outDir: "dist/bin",
     rollupOptions: {
       input: {
+        index: built("index"),
+        tokenizer: built("tokenizer"),
         kugiri: built("cli/main"),
         worker: built("batch/worker"),
         "tokenizer-worker": built("batch/tokenizer-worker"),
@@ -58,12 +82,8 @@ export default defineConfig({
       output: {
         chunkFileNames: "[name]-[hash].js",
         manualChunks(id, { getModuleInfo }) {
-          const needs = (modules: string[]): boolean => {
-            const reached = new Set(modules.map((module) => normalizePath(resolve(built(module)))));
-            for (const each of reached) for (const next of getModuleInfo(each)?.importedIds ?? []) reached.add(next);
-            return reached.has(id);
-          };
-          return Object.keys(CHUNKS).find((name) => needs(CHUNKS[name]));
+          chunkOf ??= chunkNamer(getModuleInfo);
+          return chunkOf(id);
         },
       },
     },

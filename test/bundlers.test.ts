@@ -99,9 +99,9 @@ test.each([
   ["index", '(await (await kugiri.load("ja-luw")).parse(text)).sentences[0].words', true],
 ])("the files that @vercel/nft traces from %s.js are enough", async (entry, words, needsRuntime) => {
   const app = join(folder, entry);
-  const files = [...(await nodeFileTrace([join(root, `dist/${entry}.js`)], { base: root })).fileList];
+  const files = [...(await nodeFileTrace([join(root, `dist/bin/${entry}.js`)], { base: root })).fileList];
   for (const file of files) copy(file, join(app, file));
-  const program = `import * as kugiri from "./dist/${entry}.js"; const text = "国立科学博物館を見た";
+  const program = `import * as kugiri from "./dist/bin/${entry}.js"; const text = "国立科学博物館を見た";
     console.log(${words}.map(({ lemma }) => lemma).join(" "));`;
   expect(run(app, ["--input-type=module", "--eval", program])).toEqual([LONG]);
   expect(files.some((file) => file.endsWith(".wasm"))).toBe(needsRuntime);

@@ -59,7 +59,8 @@ test.each([
   expect(await runSilently(process.execPath, ["--eval", code], value)).toBe(`猫 ${runtime}`);
 });
 
-test("a synchronous call starts no telemetry", async () => {
-  const code = `${IMPORT}.then(async ({ load }) => console.log((await load("ja")).tokenizeSync("猫だ")[0].form))`;
-  expect(await runSilently(process.execPath, ["--eval", code])).toBe("猫");
+test("the bundled library starts no telemetry, in a parse or a synchronous call", async () => {
+  const code = `import("kugiri").then(({ load }) => load("ja")).then(async (ja) =>
+    console.log(ja.tokenizeSync("猫だ")[0].form, (await ja.parse("猫だ")).sentences[0].words[1].form))`;
+  expect(await runSilently(process.execPath, ["--eval", code])).toBe("猫 だ");
 });

@@ -9,7 +9,7 @@ import { KugiriError, load } from "../src/index.js";
 import { root, scratch } from "./cli.js";
 
 const folder = scratch();
-const LIBRARY = JSON.stringify(pathToFileURL(join(root, "dist/index.js")).href);
+const LIBRARY = JSON.stringify(pathToFileURL(join(root, "dist/bin/index.js")).href);
 
 /** Rejects unless the program ends with status 0. */
 function run(code: string) {

@@ -29,6 +29,8 @@ function tuneEngine(threads: number): void {
   if (!process.versions.node.startsWith("20.")) return;
   // Node 20 soon optimises code that runs once a sentence, at more cost than gain. Later versions have no such flag.
   setFlagsFromString("--interrupt-budget=1000000");
+  // While the model's files are read, V8 would take the pause to collect a heap that holds no garbage yet.
+  setFlagsFromString("--no-incremental-marking-task");
   // With more threads, the young heaps stay small too.
   if (threads > 2) setFlagsFromString("--semi-space-growth-factor=1");
   // Words outlive a collection but not their batch, and would be made in the old heap, which is slow to clear.
@@ -49,8 +51,8 @@ async function parseWith(pool: Pool<Parser>, files: string[], flags: ParseFlags,
     if (advice) note(advice);
   }
 
-  await parser.parseAll([], { add });
   tuneEngine(threadsOf(flags));
+  await parser.parseAll([], { add });
   // The two runtimes round differently.
   await writeOutput(pool, files, flags, { conversion, options, engine: { native: hasNativeRuntime() } });
 }

@@ -13,7 +13,7 @@ export interface ModelFiles {
   manifest: Manifest;
   /** A file of the component, or undefined if it is missing. */
   read(component: ComponentEntry, file: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
-  /** `readChecked` with no promise, on a platform that can. */
+  /** `readChecked` with no promise, on a platform that can. It also spares the copy that Web Crypto makes. */
   readSync?(component: ComponentEntry, file: string): Uint8Array;
 }
 
@@ -29,6 +29,7 @@ export async function isListedFile(bytes: Uint8Array<ArrayBuffer>, listed?: List
 
 /** A file of the component, checked: damaged weights would still run, and give wrong parses. */
 export async function readChecked(source: ModelFiles, component: ComponentEntry, file: string): Promise<Uint8Array> {
+  if (source.readSync) return source.readSync(component, file);
   const bytes = await source.read(component, file);
   if (bytes && (await isListedFile(bytes, component.files[file]))) return bytes;
   throw badFile(source, component, file, bytes);

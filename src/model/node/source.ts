@@ -74,7 +74,14 @@ async function openNetwork(
   const intraOpNumThreads = backbone.kind === "builtin" ? 1 : (options.threads ?? 0);
   // Both builds register as "cpu", and the native one would win if the host had loaded it.
   const executionProviders = [build === "native" ? "cpu" : "wasm"];
-  const settings = { executionProviders, intraOpNumThreads, logSeverityLevel: 3, enableMemPattern: false } as const;
+  const settings = {
+    executionProviders,
+    intraOpNumThreads,
+    // The runtime finds nothing to gain in the graphs of the ready models, and the search delays the first parse.
+    graphOptimizationLevel: source.ready && backbone.kind === "builtin" ? "disabled" : "all",
+    logSeverityLevel: 3,
+    enableMemPattern: false,
+  } as const;
   return onnxNetwork(runtime, build, async (graph) => {
     const [file, ...external] = component.graphs[graph];
     const bytes = await readChecked(source, component, file);
