@@ -25,6 +25,7 @@ import * as rolesReader from "./formats/roles/reader.js";
 import * as roles from "./formats/roles/roles.js";
 import * as words from "./formats/words.js";
 import { DECLARATIONS } from "./layers/layers.js";
+import * as table from "./layers/table.js";
 
 export { rubySpans } from "./checks/ruby-arguments.js";
 export type { DictionaryEntry } from "./document/dictionary-entry.js";
@@ -81,6 +82,7 @@ export const scoreRoles = checked("scoreRoles", roleScores.scoreRoles, { ...SIDE
 
 export const fromCsv = checked("fromCsv", csvReader.fromCsv, { ...TEXT, options: "csvReader" });
 export const readCsv = checked("readCsv", csvReader.readCsv, { ...LINES, options: "csvReader" });
+export const toCsv = checked("toCsv", table.toCsv, { documents: "oneOrMore", options: "csvWriter" });
 
 export const fromWords = checked("fromWords", words.fromWords, TEXT);
 export const toWords = checked("toWords", words.toWords, DOCUMENT);

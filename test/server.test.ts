@@ -5,7 +5,7 @@ import { get } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { fromConllu, load, toCabocha, toConllu, toSvg } from "../src/index.js";
+import { fromConllu, load, toCabocha, toConllu, toCsv, toSvg } from "../src/index.js";
 import { kugiri, root, scratch } from "./cli.js";
 import { conllu } from "./documents.js";
 import { udvalidate } from "./reference-tools.js";
@@ -47,6 +47,7 @@ describe("the JSON API", () => {
   test.each([
     ["json", "application/json"],
     ["mecab", "text/plain; charset=utf-8"],
+    ["csv", "text/csv; charset=utf-8"],
     ["ruby", "text/html; charset=utf-8"],
     ["svg", "image/svg+xml; charset=utf-8"],
   ])("sends %s as %s", async (format, type) => {
@@ -56,6 +57,13 @@ describe("the JSON API", () => {
       type,
       "nosniff",
     ]);
+  });
+
+  test("sends a table with one header, and the rows that were asked for", async () => {
+    const texts = ["東京へ行く。", "大阪だ。"];
+    const reply = await post({ texts, format: "csv", rows: "entities" });
+    const expected = toCsv(await ja.parseAll(texts, { add: ["entities"] }), { rows: "entities" });
+    expect(Buffer.from(await reply.arrayBuffer()).toString()).toBe(expected);
   });
 
   test("names the text that is at fault", async () => {

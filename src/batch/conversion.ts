@@ -3,17 +3,18 @@ import type { Document, Sentence, Word } from "../document/document.js";
 import { placed } from "../document/errors.js";
 import { type Fault, toFault } from "../document/fault.js";
 import type { Part } from "../formats/part.js";
-import type { AddedLayer, Layer } from "../layers/layers.js";
+import { ADDED_LAYERS, type AddedLayer, type Layer } from "../layers/layers.js";
 import type { TextMode } from "../model/drafts.js";
 import type { ParseOptions, Parser } from "../model/parser.js";
 import { type Item, isLong, type ParseAll, parseBatch } from "./batches.js";
-import { checkFormat, FORMATS, type Format, type WriteContext } from "./output.js";
+import { checkFormat, FORMATS, type Format, type TableSetup, type WriteContext } from "./output.js";
 
 export interface Entry extends Item, Pick<WriteContext, "id" | "source"> {}
 
 export interface Conversion
   extends Pick<WriteContext, "offsets" | "lemma" | "byLine" | "grade">,
-    Pick<ParseOptions, "keepTree"> {
+    Pick<ParseOptions, "keepTree">,
+    Omit<TableSetup, "layers"> {
   mode: TextMode;
   format: Format;
   add: AddedLayer[];
@@ -33,15 +34,23 @@ export interface Converted {
 
 type Writer = (document: Document, entry: Entry, part?: Part) => Iterable<Piece>;
 
+function tableSetup({ add, rows, fields }: Conversion, layers: readonly Layer[]): TableSetup {
+  const always = layers.filter((layer) => !ADDED_LAYERS.includes(layer as AddedLayer));
+  return { layers: [...always, ...add], rows, fields };
+}
+
+/** What an output begins with, before its first document. `layers` are the model's. */
+export async function headingOf(conversion: Conversion, layers: readonly Layer[]): Promise<string> {
+  return (await FORMATS[conversion.format].heading?.(tableSetup(conversion, layers))) ?? "";
+}
+
 /** The writer for one batch. `layers` are the model's. */
-export async function writerOf(
-  { format, offsets, lemma, byLine, grade }: Conversion,
-  layers: readonly Layer[],
-): Promise<Writer> {
+export async function writerOf(conversion: Conversion, layers: readonly Layer[]): Promise<Writer> {
+  const { format, offsets, lemma, byLine, grade } = conversion;
   await checkFormat(format, layers);
   const { writer, whole } = FORMATS[format];
   if (whole || !writer) return (document) => [document];
-  const write = await writer();
+  const write = await writer(tableSetup(conversion, layers));
   return (document, { id, source }, part) => write(document, { id, source, offsets, lemma, byLine, grade, part });
 }
 

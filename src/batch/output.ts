@@ -1,14 +1,16 @@
 /** The output formats by name. Each writer loads when first asked for. */
 import type { Document } from "../document/document.js";
+import type { FieldNames } from "../formats/csv/field-columns.js";
+import type { CsvWriter } from "../formats/csv/writer.js";
 import type { Part } from "../formats/part.js";
 import type { RubyOptions } from "../formats/ruby-spans.js";
 import type { AddedLayer, Layer } from "../layers/layers.js";
-import { DECLARATIONS } from "../layers/layers.js";
+import { DECLARATIONS, ROW_LAYERS } from "../layers/layers.js";
 
 export interface WriteContext extends RubyOptions {
   /** The `sent_id` of the document's first sentence. */
   id: string;
-  /** The JSON line that the document was read from. */
+  /** The JSON line that the document was read from, or the other cells of its row as a JSON object. */
   source?: string;
   offsets?: "utf16" | "codepoints";
   /** The field that CoNLL-U's LEMMA holds. */
@@ -16,6 +18,15 @@ export interface WriteContext extends RubyOptions {
   /** `words` and `mecab` end each document, as MeCab does each line, and not each sentence. */
   byLine?: boolean;
   part?: Part;
+}
+
+/** What decides the columns of a table. */
+export interface TableSetup {
+  /** The layers that run. */
+  layers: readonly Layer[];
+  /** What each row is. The default is `words`. */
+  rows?: string;
+  fields?: FieldNames;
 }
 
 /** Gives a document's whole output, its last line end included. */
@@ -26,9 +37,20 @@ interface OutputFormat {
   mediaType: string;
   /** The layer that it cannot do without. */
   needs?: AddedLayer;
-  writer?(): Promise<Writer>;
+  writer?(setup: TableSetup): Promise<Writer>;
+  /** What its file begins with. */
+  heading?(setup: TableSetup): Promise<string>;
   /** In place of `writer`, for a format whose file is one whole: makes it from all the documents. */
   whole?(): Promise<(documents: AsyncIterable<Document> | Iterable<Document>) => Promise<string>>;
+}
+
+async function csvWriter({ layers, rows = "words", fields }: TableSetup): Promise<CsvWriter> {
+  const { CsvWriter } = await import("../formats/csv/writer.js");
+  const layer = ROW_LAYERS.get(rows);
+  const kind = layer
+    ? (await import("../layers/span-rows.js")).spanRows(rows, layer)
+    : (await import("../layers/word-rows.js")).wordRows(layers);
+  return new CsvWriter(kind, fields);
 }
 
 const TABLE = {
@@ -37,7 +59,10 @@ const TABLE = {
     mediaType: "text/plain",
     async writer() {
       const { conlluPieces, withRequiredComments } = await import("../formats/conllu/writer.js");
-      return (document, { id, part, lemma }) => {
+      const { withMeta } = await import("../formats/conllu/meta.js");
+      const { otherFields } = await import("../formats/fields.js");
+      return (parsed, { id, source, part, lemma }) => {
+        const document = source ? { ...parsed, sentences: withMeta(parsed.sentences, otherFields(source)) } : parsed;
         const read = document.sentences[0]?.words[0]?.misc !== undefined;
         return conlluPieces(DECLARATIONS, read ? withRequiredComments(document, { id }) : document, {
           id,
@@ -57,6 +82,15 @@ const TABLE = {
         yield* jsonPieces(DECLARATIONS, document, context);
         if (context.part?.next === undefined) yield "\n";
       };
+    },
+  },
+  csv: {
+    extension: "csv",
+    mediaType: "text/csv",
+    heading: async (setup) => (await csvWriter(setup)).header(),
+    async writer(setup) {
+      const writer = await csvWriter(setup);
+      return (document, context) => writer.pieces(document, context);
     },
   },
   words: {
@@ -82,7 +116,10 @@ const TABLE = {
       const { toEntities } = await import("../draw/terminal-entities.js");
       const { toPredicates } = await import("../draw/terminal-roles.js");
       const { sentencesApart } = await import("../formats/aozora/aozora.js");
-      return function* (document) {
+      const { fieldsLine } = await import("../formats/fields.js");
+      return function* (document, { source, part }) {
+        const fields = part?.before ? "" : fieldsLine(source);
+        if (fields) yield `${fields}\n`;
         for (const alone of sentencesApart(document)) {
           const { text } = alone;
           const [sentence] = alone.sentences;
@@ -161,6 +198,11 @@ const TABLE = {
 
 export type Format = keyof typeof TABLE;
 export const FORMATS: Record<Format, OutputFormat> = TABLE;
+
+/** The layers to add for a format, and for a table's `rows`. */
+export function neededLayers(format: Format, rows = "words"): AddedLayer[] {
+  return [FORMATS[format].needs ?? [], ROW_LAYERS.get(rows) ?? []].flat();
+}
 
 /** Refuses a format that a model with these layers cannot fill, and for which no layer can be added. */
 export async function checkFormat(format: Format, layers: readonly Layer[]): Promise<void> {

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { Document } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
+import { ROW_KINDS } from "../layers/layers.js";
 import { documentSchemas } from "../layers/schema.js";
 import { callbackSchema, checkArgument, isIterable, optionsSchema } from "./argument.js";
 import { badArgument } from "./bad-argument.js";
@@ -17,7 +18,7 @@ type Kind =
   | "locate"
   | `${"lines" | "file" | "evalb"}Options`
   | `${"conllu" | "csv" | "tree" | "roles"}Reader`
-  | `${"conllu" | "json" | "roles" | "svg"}Writer`;
+  | `${"conllu" | "csv" | "json" | "roles" | "svg"}Writer`;
 
 function makeSchemas(): Record<Kind, z.ZodType> {
   const error = "Give one document, as an awaited parse() gives";
@@ -27,6 +28,7 @@ function makeSchemas(): Record<Kind, z.ZodType> {
   );
   const documents = z.array(document, { error: "Give a list of documents" });
   const part = z.object({ before: z.int(), next: z.int().optional() });
+  const offsets = z.enum(["utf16", "codepoints"]);
   const reader = { file: z.string(), onInvalid: callbackSchema() };
   // `documents.map(toConllu)` passes an index for the options.
   const options = (shape: Record<string, z.ZodType>): z.ZodType =>
@@ -56,7 +58,8 @@ function makeSchemas(): Record<Kind, z.ZodType> {
     treeReader: options(reader),
     rolesReader: options({ ...reader, answers: z.boolean() }),
     conlluWriter: options({ id: z.string(), lemma: z.enum(["lemma", "norm"]), nfc: z.boolean(), part }),
-    jsonWriter: options({ offsets: z.enum(["utf16", "codepoints"]), source: z.string(), part }),
+    csvWriter: options({ rows: z.enum(ROW_KINDS), fields: z.array(z.record(z.string(), z.unknown())), offsets }),
+    jsonWriter: options({ offsets, source: z.string(), part }),
     rolesWriter: options({ id: z.string(), source: z.string(), part }),
     svgWriter: options({ lang: z.string(), tree: z.enum(["words", "bunsetsu"]) }),
     evalbOptions: options({ parameters, byCharacters: z.boolean(), locate: callbackSchema() }),

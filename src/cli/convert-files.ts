@@ -1,11 +1,12 @@
 /** What `parse` and `words` both do to take files through a pool, to stdout or to a folder. */
 import { stat } from "node:fs/promises";
-import type { Conversion, Entry, Output } from "../batch/conversion.js";
+import { type Conversion, type Entry, headingOf, type Output } from "../batch/conversion.js";
 import { hasFields, readEntries, textModeOf } from "../batch/entries.js";
 import { FORMATS } from "../batch/output.js";
 import type { Pool } from "../batch/pool.js";
 import { KugiriError } from "../document/errors.js";
 import { standardEncoding } from "../io/encodings.js";
+import type { Layer } from "../layers/layers.js";
 import type { LoadOptions } from "../model/node/load.js";
 import type { ParseFlags } from "./parse-flags.js";
 import { readInput } from "./parse-input.js";
@@ -43,6 +44,8 @@ async function sizeOf(file = "/dev/stdin"): Promise<number> {
 
 interface Work {
   conversion: Conversion;
+  /** The model's. */
+  layers: readonly Layer[];
   options: LoadOptions;
   /** What else decides the output, besides the flags. */
   engine: object;
@@ -54,7 +57,7 @@ export async function writeOutput<Model>(
   pool: Pool<Model, Output>,
   files: string[],
   flags: ParseFlags,
-  { conversion, options, engine, batchCharacters }: Work,
+  { conversion, layers, options, engine, batchCharacters }: Work,
 ): Promise<void> {
   const { model, input: mode, column, out } = flags;
   const watched = inputWatcher(pool, model, { hint: hasFields(mode) || mode === textModeOf(mode) });
@@ -66,8 +69,18 @@ export async function writeOutput<Model>(
       yield* readEntries(watched(readInput(file, flags)), reading);
     }
   }
+  async function* table(sources: (string | undefined)[]): AsyncGenerator<Output> {
+    const { lookAhead } = await import("../formats/csv/field-columns.js");
+    const { fields, items } = await lookAhead(batches(sources), (batch) => batch.map(({ source }) => source));
+    // The rows of one table all have the same columns.
+    if (mode === "csv" && sources.length === 1) fields.open = false;
+    yield await headingOf({ ...conversion, fields }, layers);
+    yield* pool.convert(items, { ...conversion, fields });
+  }
   const output = (sources: (string | undefined)[]): AsyncIterable<Output> =>
-    pool.convert(batches(sources), { ...conversion, grade: flags.grade });
+    conversion.format === "csv"
+      ? table(sources)
+      : pool.convert(batches(sources), { ...conversion, grade: flags.grade });
 
   if (out !== undefined) {
     const { parseInto } = await import("./parse-folder.js");

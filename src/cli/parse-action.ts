@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import type { Conversion } from "../batch/conversion.js";
 import { hasFields, textModeOf } from "../batch/entries.js";
-import { checkFormat, FORMATS, type Format } from "../batch/output.js";
+import { checkFormat, type Format, neededLayers } from "../batch/output.js";
 import type { Pool } from "../batch/pool.js";
 import { KugiriError } from "../document/errors.js";
 import type { LoadOptions } from "../model/node/load.js";
@@ -15,6 +15,9 @@ import { note } from "./terminal.js";
 export async function parse(files: string[], flags: ParseFlags): Promise<void> {
   if (flags.keepTree && flags.input !== "conllu") {
     throw new KugiriError("bad-input", "--keep-tree needs a tree to keep. Add --input conllu.");
+  }
+  if (flags.rows && flags.format !== "csv") {
+    throw new KugiriError("bad-input", `--rows is for tables, and not for --format ${flags.format}. Use --format csv.`);
   }
   const pool = newPool(flags);
   await withPool(pool, files, flags, (atHand, options) => parseWith(pool, files, atHand, options));
@@ -38,14 +41,13 @@ function tuneEngine(threads: number): void {
 }
 
 async function parseWith(pool: Pool<Parser>, files: string[], flags: ParseFlags, options: LoadOptions): Promise<void> {
-  const { model, input: mode, keepTree, offsets, lemma } = flags;
+  const { model, input: mode, keepTree, offsets, lemma, rows } = flags;
   const parser = await pool.open({ model, options }, note);
   const format = flags.format ?? defaultFormat(parser, flags);
   await checkFormat(format, parser.layers);
-  const { needs } = FORMATS[format];
-  const add = [...(flags.add?.map(([layer]) => layer) ?? []), ...(needs ? [needs] : [])];
+  const add = [...(flags.add?.map(([layer]) => layer) ?? []), ...neededLayers(format, rows)];
   if (mode === "roles") add.push("roles");
-  const conversion: Conversion = { mode: textModeOf(mode), format, add, keepTree, offsets, lemma };
+  const conversion: Conversion = { mode: textModeOf(mode), format, add, keepTree, offsets, lemma, rows };
   if (!hasNativeRuntime()) {
     const advice = (await import("../runtime/node/native-advice.js")).nativeRuntimeAdvice();
     if (advice) note(advice);
@@ -54,7 +56,12 @@ async function parseWith(pool: Pool<Parser>, files: string[], flags: ParseFlags,
   tuneEngine(threadsOf(flags));
   await parser.parseAll([], { add });
   // The two runtimes round differently.
-  await writeOutput(pool, files, flags, { conversion, options, engine: { native: hasNativeRuntime() } });
+  await writeOutput(pool, files, flags, {
+    conversion,
+    layers: parser.layers,
+    options,
+    engine: { native: hasNativeRuntime() },
+  });
 }
 
 function defaultFormat(parser: Parser, { input, out }: ParseFlags): Format {

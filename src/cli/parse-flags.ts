@@ -19,6 +19,7 @@ export interface ParseFlags extends ModelFlags, RubyOptions {
   input: InputMode;
   column?: string;
   format?: Format;
+  rows?: string;
   keepTree?: boolean;
   offsets?: "utf16" | "codepoints";
   lemma?: "lemma" | "norm";

@@ -1,12 +1,17 @@
 import { KugiriError } from "../document/errors.js";
 import { readLines } from "../io/lines.js";
 import { encodingAdvice } from "./arguments.js";
-import type { ParseFlags } from "./parse-flags.js";
+
+interface InputFlags {
+  input?: string;
+  column?: string;
+  encoding?: string;
+}
 
 /** The lines of one input of `parse`, in batches. An Aozora file comes whole, with its own line ends. */
 export async function* readInput(
   file: string | undefined,
-  { input, column, encoding }: ParseFlags,
+  { input, column, encoding }: InputFlags,
 ): AsyncGenerator<string[]> {
   if (column !== undefined && input !== "csv") {
     throw new KugiriError("bad-input", `--column is for tables, and not for --input ${input}. Use --input csv.`);

@@ -1,5 +1,5 @@
 import { KugiriError } from "../document/errors.js";
-import { countPieces, heading, matchPieces } from "../search/output.js";
+import { countPieces, matchPieces, matchTable } from "../search/output.js";
 import { frequencies, matchesBySentence } from "../search/search.js";
 import { readKeys, readPattern } from "../search/syntax.js";
 import type { SearchFlags } from "./search-flags.js";
@@ -18,8 +18,11 @@ export async function search(source: string, files: string[], flags: SearchFlags
     const keys = readKeys(count, pattern.nodes);
     return printAll(countPieces(await frequencies(keys, sentences), format, keys), escaped);
   }
+  if (format === "csv") {
+    for await (const row of matchTable(pattern.nodes, sentences)) await print(row, escaped);
+    return;
+  }
   const style = { files: files.length > 1, bold: process.stdout.isTTY && process.stdout.hasColors() };
-  await printAll([heading(format, pattern.nodes)], escaped);
   for await (const matches of sentences) await printAll(matchPieces(matches, format, style), escaped);
 }
 

@@ -19,8 +19,7 @@ export async function* readSearched(paths: string[], flags: SearchFlags): AsyncG
   try {
     for (const path of paths) {
       const file = path === "-" ? "stdin" : path;
-      const input = flags.input === "aozora" ? "aozora" : "text";
-      const batches = readInput(path, { model: flags.model, encoding: flags.encoding, input });
+      const batches = readInput(path, flags);
       const named = flags.input ?? (/\.conllu?(\.gz)?$/i.test(path) ? "conllu" : undefined);
       const { mode, lines } = named ? { mode: named, lines: batches } : await recognised(batches);
       if (mode === "conllu" || mode === "json") {

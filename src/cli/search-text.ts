@@ -32,13 +32,24 @@ export class TextParser {
   async *parse(lines: AsyncIterable<string[]>, mode: InputMode, file: string): AsyncGenerator<SearchEntry> {
     this.opening ??= this.open();
     await this.opening;
-    const batches = namedByLine(readEntries(this.watched(lines), { mode, file, nextId: () => "" }));
+    const { column } = this.flags;
+    /** By line, those of the records that are being parsed. CoNLL-U would make strings of their values. */
+    const sources = new Map<number, string>();
+    const batches = namedByLine(
+      readEntries(this.watched(lines), { mode, column, note, file, nextId: () => "" }),
+      sources,
+    );
     const pieces = this.pool.convert(batches, { mode: textModeOf(mode), format: "conllu", add: this.add });
     for await (const { document } of readConllu(DECLARATIONS, linesOf(pieces))) {
       const [sentence] = document.sentences;
       const id = commentValue(sentence, "sent_id") as string;
       sentence.comments = sentence.comments?.filter((comment) => !comment.startsWith("# sent_id"));
-      yield { document, file, id, line: Number.parseInt(id, 10) };
+      const line = Number.parseInt(id, 10);
+      for (const earlier of sources.keys()) {
+        if (earlier >= line) break;
+        sources.delete(earlier);
+      }
+      yield { document, file, id, line, source: sources.get(line) };
     }
   }
 
@@ -81,8 +92,14 @@ function renewMisc(sentence: Sentence): void {
     words[index].misc = misc;
 }
 
-async function* namedByLine(batches: AsyncIterable<Entry[]>): AsyncGenerator<Entry[]> {
-  for await (const batch of batches) yield batch.map((entry) => ({ ...entry, id: String(entry.place.line) }));
+/** Moves each entry's source into `sources`. */
+async function* namedByLine(batches: AsyncIterable<Entry[]>, sources: Map<number, string>): AsyncGenerator<Entry[]> {
+  for await (const batch of batches) {
+    yield batch.map(({ input, place, source }) => {
+      if (input && source !== undefined) sources.set(place.line as number, source);
+      return { input, place, id: String(place.line) };
+    });
+  }
 }
 
 /** Each piece holds whole sentences. */

@@ -21,6 +21,7 @@ export function words(files: string[], given: WordsFlags): Promise<void> {
     const byLine = !sentences && (input === "text" || hasFields(input));
     await writeOutput(pool, files, flags, {
       conversion: { mode: textModeOf(input), format, add: [], offsets, lemma, byLine },
+      layers,
       options,
       engine: { command: "words" },
       batchCharacters: BATCH_CHARACTERS,

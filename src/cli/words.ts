@@ -5,7 +5,7 @@ import type { WordsFlags } from "./parse-flags.js";
 import { choice, textCommand } from "./text-command.js";
 
 /** The formats that need no tree. */
-const WORD_FORMATS: Format[] = ["mecab", "words", "json", "conllu", "ruby"];
+const WORD_FORMATS: Format[] = ["mecab", "words", "json", "csv", "conllu", "ruby"];
 
 function wordFormat(name: string): string {
   if (WORD_FORMATS.includes(name as Format)) return name;

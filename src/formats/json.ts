@@ -116,23 +116,32 @@ export function copiedFields(
   own: readonly string[],
   isReplaced: (name: string, source: string) => boolean,
 ): string[] {
-  const fields = fieldsOf(source);
-  const keys = fields.map((field) => field.slice(0, closingQuote(field, 0) + 1));
-  const names = keys.map((key): string => JSON.parse(key));
-  return fields.flatMap((field, index) => {
-    let name = names[index];
-    if (!own.includes(name)) return field;
-    if (isReplaced(name, source)) return [];
-    while (names.includes(name)) name = `input_${name}`;
-    return `"${name}"${field.slice(keys[index].length)}`;
+  const fields = namedFields(source);
+  const names = fields.map(({ name }) => name);
+  return fields.flatMap(({ key, name, rest }) => {
+    if (!own.includes(name)) return key + rest;
+    return isReplaced(name, source) ? [] : `"${freeName(name, names)}"${rest}`;
   });
 }
 
+/** Each field of a valid JSON object: its key as written, the name in that key, and all that follows the key. */
+export function namedFields(object: string): { key: string; name: string; rest: string }[] {
+  return fieldsOf(object).map((field) => {
+    const key = field.slice(0, closingQuote(field, 0) + 1);
+    return { key, name: key.includes("\\") ? JSON.parse(key) : key.slice(1, -1), rest: field.slice(key.length) };
+  });
+}
+
+/** `name`, with `input_` before it as often as it takes to differ from those `taken`. */
+export function freeName(name: string, taken: readonly string[]): string {
+  return taken.includes(name) ? freeName(`input_${name}`, taken) : name;
+}
+
 /** The text is written again, and an earlier parse gives way to the new one. */
-function isReplaced(name: string, source: string): boolean {
+export function isReplaced(name: string, source: string): boolean {
   if (name === "text") return true;
   const { text, sentences } = JSON.parse(source);
   if (!Array.isArray(sentences)) return false;
-  if (sentences.length === 0) return trimSpace(text) === "";
+  if (sentences.length === 0) return trimSpace(text ?? "") === "";
   return sentences.every((each) => Number.isInteger(each?.start) && typeof each.words?.[0]?.feats === "object");
 }

@@ -3,7 +3,7 @@
  * are handed zod.
  */
 import type { z } from "zod";
-import type { Sentence, Word } from "../document/document.js";
+import type { Document, Sentence, Word } from "../document/document.js";
 import type { Tallies } from "../eval/score.js";
 import type { DeclaredLayer } from "../formats/declared-layer.js";
 import type { Method } from "./method.js";
@@ -30,6 +30,11 @@ export interface LayerDeclaration<Name extends string = string, Task extends str
   /** The task that makes its component, and that task's methods, the default first. A language may add more. */
   task?: { name: Task; methods: Record<string, () => Promise<Method>> };
   schema(z: SchemaMakers): LayerSchema;
+  /**
+   * In a table, each of its spans is a row, with a column for each plain field of its schema. These are further columns,
+   * from a span and its sentence as a document. `false` says that its spans are no list, and get no rows.
+   */
+  columns?: false | Record<string, (span: never, sentence: Document) => string | undefined>;
   scorer?: ScorerDeclaration;
   /** The label of its switch in the viewer, if the viewer draws it. */
   switchLabel?: string;

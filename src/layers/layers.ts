@@ -24,6 +24,14 @@ export const DECLARATIONS: readonly LayerDeclaration<Layer>[] = inOrder(Object.v
 export const LAYERS: readonly Layer[] = DECLARATIONS.map(({ name }) => name);
 export const ADDED_LAYERS = LAYERS.filter((layer) => declarationOf(layer).use === "added") as readonly AddedLayer[];
 export const TASKS = DECLARATIONS.flatMap(({ task }) => task?.name ?? []) as Task[];
+/** The lists of spans that a table may have a row for each of, with the layer that gives each. */
+export const ROW_LAYERS: ReadonlyMap<string, AddedLayer> = new Map(
+  ADDED_LAYERS.flatMap((layer) => {
+    const { spanFields = [], columns } = declarationOf(layer);
+    return columns === false ? [] : spanFields.map((field) => [field, layer] as const);
+  }),
+);
+export const ROW_KINDS: readonly string[] = ["words", ...ROW_LAYERS.keys()];
 
 export function declarationOf(layer: Layer): LayerDeclaration<Layer> {
   return DECLARATIONS[LAYERS.indexOf(layer)];

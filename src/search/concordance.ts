@@ -4,6 +4,7 @@ import { spelledOut } from "../document/spelled-out.js";
 import { isUnspacedWrap } from "../document/white-space.js";
 import { harmless } from "../draw/terminal-tree.js";
 import { spaceIn } from "../formats/aozora/notation.js";
+import { fieldsLine } from "../formats/fields.js";
 import type { Match } from "./match.js";
 import { widthOf } from "./terminal-text.js";
 
@@ -46,8 +47,9 @@ export function concordanceLine(match: Match, { files, bold }: ConcordanceStyle 
   }
   right.push(...context.after(places.at(-1) ?? -1, words.length, Math.max(NEAR, RIGHT - widthOfAll(right))));
   const label = files && match.file !== undefined ? `${match.file}:${match.id}` : match.id;
+  const fields = fieldsLine(match.source);
   const text = [...left, ...right].map((cell) => cell.text).join("");
-  return `${padding(left, LEFT)}${text}${padding(right, RIGHT)}  ${spelledOut(label)}\n`;
+  return `${padding(left, LEFT)}${text}${padding(right, RIGHT)}  ${spelledOut(label)}${fields && `  ${fields}`}\n`;
 }
 
 function widthOfAll(cells: Cell[]): number {

@@ -1,24 +1,19 @@
 /** Matches as a table for a spreadsheet. */
-import Papa from "papaparse";
+import { csvCell, csvHeader } from "../formats/csv/cells.js";
+import type { FieldColumns } from "../formats/csv/field-columns.js";
 import type { Match } from "./match.js";
 
 const COLUMNS = ["id", "form", "lemma", "upos", "deprel"] as const;
-/** What a spreadsheet could take for a formula. Japanese Excel takes the full-width signs too. */
-const FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
-/** A spreadsheet that is set to cut at these would start a new cell there, unless the cell is quoted. */
-const OTHER_DELIMITERS = /[;\t]/;
 
-/** A cell that could be a formula gets an apostrophe before it. */
-export function csvRow(cells: (string | number | undefined)[]): string {
-  const quotes = (cell: unknown): boolean => OTHER_DELIMITERS.test(String(cell));
-  return `${Papa.unparse([cells], { escapeFormulae: FORMULA, quotes })}\n`;
+export function matchHeader(nodes: string[], fields: FieldColumns): string {
+  const own = ["file", "id", ...nodes.flatMap((node) => COLUMNS.map((field) => `${node}.${field}`)), "text"];
+  const { names, last } = fields.header(own);
+  return csvHeader([...own, ...names, ...last]);
 }
 
-export function csvHeader(nodes: string[]): string {
-  return csvRow(["file", "id", ...nodes.flatMap((node) => COLUMNS.map((field) => `${node}.${field}`)), "text"]);
-}
-
-export function csvMatch({ file, id, nodes, sentence, document }: Match): string {
-  const cells = Object.values(nodes).flatMap((word) => COLUMNS.map((field) => word[field]));
-  return csvRow([file, id, ...cells, document.text.slice(sentence.start, sentence.end)]);
+export function matchRow({ file, id, nodes, sentence, document, source }: Match, fields: FieldColumns): string {
+  const words = Object.values(nodes).flatMap((word) => COLUMNS.map((field) => word[field]));
+  const own = [file, id, ...words, document.text.slice(sentence.start, sentence.end)];
+  const { cells, end } = fields.cells(source);
+  return [...own.map(csvCell), ...cells].join(",") + end;
 }

@@ -5,6 +5,7 @@ import { badArgument } from "../checks/bad-argument.js";
 import { checkInput } from "../checks/parser-arguments.js";
 import type { Document, Span } from "../document/document.js";
 import { excerpt, KugiriError } from "../document/errors.js";
+import { stringify } from "../formats/json.js";
 import { LINE_LIMIT } from "../formats/line-limit.js";
 import { moveSpans } from "../formats/spans.js";
 import { DECLARATIONS } from "../layers/layers.js";
@@ -26,7 +27,12 @@ export async function* readJsonDocuments(
   let held = "";
   function* release(): Generator<SearchEntry> {
     try {
-      for (const value of [parsed(held)].flat()) yield { document: documentOf(value, schemas), file, line };
+      const values = parsed(held);
+      for (const value of [values].flat()) {
+        const document = documentOf(value, schemas);
+        const hasFields = Object.keys(value as object).length > 2;
+        yield { document, file, line, ...(hasFields && { source: value === values ? held : stringify(value) }) };
+      }
     } catch (error) {
       if (!(error instanceof KugiriError)) throw error;
       throw new KugiriError(error.code, `${error.reason} ${advice}`, { file, line });

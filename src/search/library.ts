@@ -3,8 +3,9 @@ import { z } from "zod";
 import { checkArgument, isIterable } from "../checks/argument.js";
 import { badArgument } from "../checks/bad-argument.js";
 import type { Document } from "../document/document.js";
+import { FieldColumns, namesIn } from "../formats/csv/field-columns.js";
 import { concordanceLine } from "./concordance.js";
-import { csvHeader, csvMatch } from "./csv.js";
+import { matchHeader, matchRow } from "./csv.js";
 import type { Count, Match, SearchEntry, SearchInput } from "./match.js";
 
 export type { Count, Match, SearchEntry, SearchInput } from "./match.js";
@@ -37,7 +38,8 @@ export function toConcordance(matches: Match | Match[]): string {
 /** A header and a row for each match of one pattern. No cell can become a formula. */
 export function matchesToCsv(matches: Match[]): string {
   const list = listOf("matchesToCsv", matches);
-  return csvHeader(Object.keys(list[0]?.nodes ?? {})) + list.map(csvMatch).join("");
+  const fields = new FieldColumns({ names: namesIn(list.map(({ source }) => source)) });
+  return matchHeader(Object.keys(list[0]?.nodes ?? {}), fields) + list.map((match) => matchRow(match, fields)).join("");
 }
 
 function listOf(call: string, matches: Match | Match[]): Match[] {

@@ -10,10 +10,14 @@ export interface Match {
   /** The sentence's `sent_id`, or else its document's line or number, with -2, -3 and so on for later sentences. */
   id: string;
   file?: string;
+  /** What its record holds besides the text, such as the other cells of a table's row. */
+  fields?: Record<string, unknown>;
+  /** `fields` in JSON, with each value as it was written. */
+  source?: string;
 }
 
 /** A document and where it stood, as `readConllu` gives them. */
-export interface SearchEntry {
+export interface SearchEntry extends Pick<Match, "fields" | "source"> {
   document: Document;
   line?: number;
   /** Names sentences that have no `sent_id`, in place of the line. */

@@ -143,12 +143,20 @@ function readNodeField(scanner: Scanner, { references }: Pick<Draft, "references
   return { node, field: readField(scanner) };
 }
 
-/** `O.lemma`, or several with commas between them, for a frequency table. Each node must be among `nodes`. */
+/**
+ * `O.lemma`, or several with commas between them, for a frequency table. Each node must be among `nodes`,
+ * but for that of `meta.NAME`, which is a field of the record.
+ */
 export function readKeys(source: string, nodes: string[]): NodeField[] {
   const scanner = new Scanner(source, "count");
   const keys: NodeField[] = [];
   do {
     const { offset } = scanner;
+    const meta = nodes.includes("meta") ? undefined : scanner.take(/meta\.[^,]+/y);
+    if (meta) {
+      keys.push({ node: "meta", field: meta.slice("meta.".length).trim() });
+      continue;
+    }
     const key = readNodeField(scanner, { references: [] });
     if (!nodes.includes(key.node)) {
       throw scanner.wrong(`The pattern matches no node ${key.node}. It has: ${nodes.join(", ") || "none"}.`, offset);

@@ -67,7 +67,13 @@ export function describeApi(): object {
   for (const schema of Object.values(schemas)) delete schema.$id;
 
   const documents = json({ oneOf: [ref("Document"), { type: "array", items: ref("Document") }] });
-  const parsed = { ...documents, ...strings("text/plain"), ...strings("text/html"), ...strings("image/svg+xml") };
+  const parsed = {
+    ...documents,
+    ...strings("text/plain"),
+    ...strings("text/csv"),
+    ...strings("text/html"),
+    ...strings("image/svg+xml"),
+  };
   const process = (id: string): object =>
     operation(id, "UDPipe's process call", json(ref("UdpipeReply")), strings("text/plain"));
   const models = (id: string): object => operation(id, "UDPipe's models call", json(ref("UdpipeModels")));

@@ -2,8 +2,8 @@
 import type { Context } from "hono";
 import { z } from "zod";
 import { sizeOf } from "../batch/batches.js";
-import { FORMATS, type Format } from "../batch/output.js";
-import { ADDED_LAYERS } from "../layers/layers.js";
+import { FORMATS, type Format, neededLayers } from "../batch/output.js";
+import { ADDED_LAYERS, ROW_KINDS } from "../layers/layers.js";
 import { TEXT_MODES } from "../model/drafts.js";
 import { GRADES } from "../script/reading-level.js";
 import { badRequest, readJson } from "./bodies.js";
@@ -17,6 +17,7 @@ export const parseRequestSchema = z.strictObject({
   input: z.enum(TEXT_MODES).default("text").describe("How each text is read, as `kugiri parse --input`."),
   add: z.array(z.enum(ADDED_LAYERS)).default([]).describe("Layers beyond the model's main ones."),
   format: z.enum(Object.keys(FORMATS) as Format[]).default("json"),
+  rows: z.enum(ROW_KINDS).optional().describe("What each row of `csv` is. The default is `words`."),
   offsets: z.enum(["utf16", "codepoints"]).default("utf16").describe("What the offsets of JSON count."),
   lemma: z.enum(["lemma", "norm"]).default("lemma").describe("What CoNLL-U's LEMMA column holds."),
   grade: z.literal(GRADES).optional().describe("For `ruby`: the last year of school that the reader has finished."),
@@ -28,12 +29,13 @@ export async function parseRoute(context: Context, service: Service): Promise<Re
     const [{ path, message }] = checked.error.issues;
     throw badRequest(`${path.length > 0 ? `"${path.join(".")}"` : "The body"} is wrong. ${message.slice(0, 300)}.`);
   }
-  const { text, texts, model = service.names[0], input, add, format, offsets, lemma, grade } = checked.data;
+  const { text, texts, model = service.names[0], input, add, format, rows, offsets, lemma, grade } = checked.data;
   if ((text === undefined) === (texts === undefined)) throw badRequest('Give either "text" or "texts".');
   if (grade && format !== "ruby") throw badRequest('"grade" needs "format": "ruby".');
-  const { needs, mediaType } = FORMATS[format];
-  const layers = ADDED_LAYERS.filter((layer) => add.includes(layer) || layer === needs);
-  const conversion = { mode: input, format, add: layers, offsets, lemma, grade };
+  if (rows && format !== "csv") throw badRequest('"rows" is for tables. Add "format": "csv".');
+  const { mediaType } = FORMATS[format];
+  const layers = ADDED_LAYERS.filter((layer) => [...add, ...neededLayers(format, rows)].includes(layer));
+  const conversion = { mode: input, format, rows, add: layers, offsets, lemma, grade };
   const parse = { texts: texts ?? [text as string], several: texts !== undefined, conversion };
   const characters = parse.texts.reduce((total, input) => total + sizeOf({ input }), 0);
   const reply = await service.answer(context, { model, characters, parse });

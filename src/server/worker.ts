@@ -1,7 +1,7 @@
 /** One of the server's threads. Its jobs overlap, so their sentences share calls to the networks. */
 import { workerData } from "node:worker_threads";
 import { batchesOf } from "../batch/batches.js";
-import { convert, type Entry, type Piece, textOf } from "../batch/conversion.js";
+import { convert, type Entry, headingOf, type Piece, textOf } from "../batch/conversion.js";
 import { FORMATS } from "../batch/output.js";
 import { takeJobs } from "../batch/thread.js";
 import { KugiriError } from "../document/errors.js";
@@ -56,6 +56,7 @@ async function* parseReply(parser: Parser, request: ParseRequest, signal: AbortS
       yield* convert(parser, batch, conversion, signal);
     }
   }
+  yield await headingOf(conversion, parser.layers);
   const text = textOf(pieces(), conversion.format);
   yield* several && conversion.format === "json" ? asArray(text, texts.length) : text;
 }

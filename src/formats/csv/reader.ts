@@ -1,6 +1,6 @@
 /** Reads CSV and TSV as spreadsheets save them: the text of one column, with the other cells of each row. */
 import { excerpt, KugiriError } from "../../document/errors.js";
-import { stringify } from "../json.js";
+import { freeName, stringify } from "../json.js";
 import { checkNotWorkbook } from "../workbook.js";
 import { findHeader, type Header, isBlank, namedWidth, OPENING_LINES } from "./header.js";
 import { type CsvRecord, Records, strayQuote } from "./records.js";
@@ -36,12 +36,8 @@ class Body {
     const { names, delimiter } = header;
     this.records = new Records(delimiter);
     this.width = Math.max(namedWidth(header), place + 1);
-    this.keys = names.map((name) => {
-      // In JSON Lines, `text` is the text that is parsed.
-      let key = name;
-      if (name === "text") while (names.includes(key)) key = `input_${key}`;
-      return `${stringify(key)}:`;
-    });
+    // In JSON Lines, `text` is the text that is parsed.
+    this.keys = names.map((name) => `${stringify(name === "text" ? freeName(name, names) : name)}:`);
   }
 
   /** Undefined for the header, also where joined files repeat it, and for a blank row or one above the header. */

@@ -29,6 +29,7 @@ export const phrases: LayerDeclaration<"phrases", "constituency", "added"> = {
     });
     return { sentence: { phrase: phrase.optional() }, named: { Phrase: phrase } };
   },
+  columns: false,
   scorer: { extensions: ["trees", "mrg", "psd"], load: async () => (await import("./scorer.js")).evalTrees },
   switchLabel: "Phrase tree",
 };

@@ -1,4 +1,5 @@
 import type { LayerDeclaration } from "../declaration.js";
+import { PREDICATE_COLUMNS } from "./columns.js";
 
 /** Predicates, with their frames and arguments. They are found from the tree or the tags, or else must be given. */
 export const roles: LayerDeclaration<"roles", "roles", "added"> = {
@@ -31,6 +32,7 @@ export const roles: LayerDeclaration<"roles", "roles", "added"> = {
     });
     return { sentence: { predicates: z.array(predicate).optional() }, named: { Predicate: predicate } };
   },
+  columns: PREDICATE_COLUMNS,
   scorer: { extensions: ["jsonl", "json", "props"], load: async () => (await import("./scorer.js")).evalRoles },
   switchLabel: "Roles",
 };
