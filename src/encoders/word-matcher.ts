@@ -1,4 +1,5 @@
 import { NO_NODE, ROOT, type WordTable } from "../lexicon/trie.js";
+import { FIRST_CAPACITY } from "../memory/first-capacity.js";
 import { memoizeKeys } from "../memory/memoize.js";
 import type { Units } from "../tokenizer/units/unit.js";
 
@@ -38,7 +39,7 @@ export function wordMatcher({
   longest,
 }: WordTable): (units: Units) => LexiconFeatures {
   const nodeOf = memoizeKeys((key) => trie.find(key));
-  let columns = emptyColumns(0);
+  let columns = emptyColumns(FIRST_CAPACITY);
 
   return ({ length, keys, spaced }) => {
     if (length > columns.best.length) columns = emptyColumns(2 * length);

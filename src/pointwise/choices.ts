@@ -1,18 +1,20 @@
 /** The features of tags, sentence ends and multiword tokens. Training and use both run these functions. */
+
 import type { PlacedWords } from "../encoders/placed-words.js";
 import { type Classifier, join, SURE } from "../linear/classifier.js";
+import { FIRST_CAPACITY } from "../memory/first-capacity.js";
 import type { UnitFeatures } from "./features.js";
 
 /** The words of one text, as numbers. The arrays are reused. Word `index` is at `index + PADDING`, among zeros. */
 export class WordFeatures {
   length = 0;
-  hashes = new Int32Array(0);
+  hashes = new Int32Array(FIRST_CAPACITY);
   /** What the lexicon and the script say of a word, which is all that is known of a rare one. */
-  kinds = new Int32Array(0);
-  candidates = new Int32Array(0);
+  kinds = new Int32Array(FIRST_CAPACITY);
+  candidates = new Int32Array(FIRST_CAPACITY);
   /** One more than each word's tag. */
-  tags = new Int32Array(0);
-  leads = new Int32Array(0);
+  tags = new Int32Array(FIRST_CAPACITY);
+  leads = new Int32Array(FIRST_CAPACITY);
 
   read({ keys, scripts, classes }: UnitFeatures, { first, last, parts }: PlacedWords): void {
     const { length } = first;
@@ -104,7 +106,7 @@ export function scoreEnd(ender: Classifier, { hashes, tags }: WordFeatures, inde
   features[7] = join(next ^ 7, tags[at]);
   features[8] = join(pair, tags[at - 1]);
   features[9] = join(9, spaced);
-  return ender.choose(list, 10, index) ? ender.lead : -ender.lead;
+  return ender.choose(list, 10, index) ? ender.lead : 0 - ender.lead;
 }
 
 /** The number of each unit's label in `Segmentation.rewrites`. */

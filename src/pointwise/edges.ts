@@ -2,7 +2,9 @@
  * Whether a word starts at each unit, by logistic regression on hashed features (Neubig, Nakata and Mori, 2011). As in
  * Vaporetto, a feature is looked up once, and its row holds a weight for each of the gaps near it.
  */
+
 import { join } from "../linear/classifier.js";
+import { FIRST_CAPACITY } from "../memory/first-capacity.js";
 import type { UnitFeatures } from "./features.js";
 
 /** A row of unit `u` has weights for the gaps before the units `u - 1`, `u`, `u + 1` and `u + 2`. */
@@ -55,8 +57,8 @@ export function writeRows(features: UnitFeatures, bits: number, rows: Int32Array
 /** A trained table of rows. */
 export class EdgeModel {
   /** For each unit of the last text: the log odds that a word starts at it, times `WEIGHT_SCALE`. */
-  scores = new Int32Array(0);
-  private rows = new Int32Array(0);
+  scores = new Int32Array(FIRST_CAPACITY);
+  private rows = new Int32Array(FIRST_CAPACITY * (TEXT_ROWS + LEXICON_ROWS));
   private readonly table: Int32Array;
   private readonly bits: number;
 

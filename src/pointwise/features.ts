@@ -1,18 +1,20 @@
 /** What the linear models read of each unit. Saved tokenizers depend on every bit of these values. */
+
 import type { EncoderInput } from "../encoders/backbone.js";
 import { keyHash } from "../encoders/hash.js";
 import { characterClassOf } from "../encoders/unit-features.js";
 import { type LexiconFeatures, wordMatcher } from "../encoders/word-matcher.js";
 import type { WordTable } from "../lexicon/trie.js";
+import { FIRST_CAPACITY } from "../memory/first-capacity.js";
 
 /** The units of one text, as numbers. The arrays are reused, and each has a 0 after the last unit. */
 export class UnitFeatures {
   length = 0;
-  keys = new Int32Array(0);
+  keys = new Int32Array(FIRST_CAPACITY);
   /** Each unit's class of characters, and whether a space stands before it. */
-  scripts = new Int32Array(0);
+  scripts = new Int32Array(FIRST_CAPACITY);
   /** One more than `wordClass` in `listed`, or 0. */
-  classes = new Int32Array(0);
+  classes = new Int32Array(FIRST_CAPACITY);
   /** What the lexicon says, if the model has one. */
   listed: LexiconFeatures | undefined;
   private readonly match?: ReturnType<typeof wordMatcher>;

@@ -4,6 +4,7 @@ import { trimmed } from "../document/white-space.js";
 import type { PlacedWords } from "../encoders/placed-words.js";
 import { tagger } from "../layers/words/morphology.js";
 import { chanceOf, SURE, WEIGHT_SCALE } from "../linear/classifier.js";
+import { FIRST_CAPACITY } from "../memory/first-capacity.js";
 import { floats, integers } from "../memory/slab.js";
 import { type Boundaries, decodeBoundaries, type EdgeDecoder } from "../segment/boundaries.js";
 import { type CutText, readText } from "../segment/cut-text.js";
@@ -31,7 +32,7 @@ interface Found {
 export class WordFinder implements EdgeDecoder, WordEvidence {
   rewrites: string[] | undefined;
   /** For each visible unit, the score of the edge before it as it was decided. */
-  private margins: Int32Array = new Int32Array();
+  private margins = new Int32Array(FIRST_CAPACITY);
   private readonly frontEnd: FrontEnd;
   private readonly words = new WordFeatures();
   private readonly rules: WordRules;
