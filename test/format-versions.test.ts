@@ -8,7 +8,7 @@ import { python } from "./reference-tools.js";
 
 const folder = scratch();
 const fixture = (name) => join(root, "test/fixtures", name);
-const PARSER = ["words", "dependency", "bunsetsu"];
+const PARSER = ["words", "dependency", "bunsetsu", "compounds"];
 const LAYERS = {
   "format-1/ready": [...PARSER, "phrases", "roles"],
   "format-1/trained": PARSER,
@@ -19,7 +19,7 @@ const LAYERS = {
   "format-2/borrowing": ["words", "entities"],
   "format-2/tagger": ["words"],
   "format-2/biaffine": PARSER,
-  "format-2/triangle": ["words", "dependency"],
+  "format-2/triangle": ["words", "dependency", "compounds"],
   "format-2/frozen": PARSER,
   "format-2/adapters": ["words"],
   "format-2/shift-reduce": ["words", "phrases"],

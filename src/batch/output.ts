@@ -113,6 +113,7 @@ const TABLE = {
     async writer() {
       const { harmless, toTree } = await import("../draw/terminal-tree.js");
       const { toPhraseTree } = await import("../draw/terminal-phrases.js");
+      const { drawCompounds } = await import("../draw/terminal-compounds.js");
       const { toEntities } = await import("../draw/terminal-entities.js");
       const { toPredicates } = await import("../draw/terminal-roles.js");
       const { sentencesApart } = await import("../formats/aozora/aozora.js");
@@ -128,6 +129,7 @@ const TABLE = {
             yield `${sentence.bunsetsu.map(({ start, end }) => harmless(text.slice(start, end))).join(" / ")}\n\n`;
           }
           if (sentence.phrase) yield toPhraseTree(alone);
+          yield drawCompounds(text, sentence);
           yield toEntities(alone);
           yield toPredicates(alone);
         }

@@ -18,6 +18,7 @@ export interface Sentence extends Span {
   emptyNodes?: EmptyNode[];
   phrase?: Phrase;
   bunsetsu?: Bunsetsu[];
+  compounds?: Compound[];
   entities?: Entity[];
   predicates?: Predicate[];
 }
@@ -80,6 +81,14 @@ export interface Entity extends LabelledSpan {
   value?: string | number;
 }
 
+/** A noun of several words, such as ポイント還元率. */
+export interface Compound extends Span {
+  /** The normal forms of its words, joined. */
+  norm: string;
+  /** Their readings, joined. Absent if a word has none. */
+  reading?: string;
+}
+
 export interface Bunsetsu extends Span {
   /** The index in `Sentence.bunsetsu` of the head, or -1 for the root, as CaboCha counts. */
   head: number;
@@ -102,6 +111,6 @@ export interface Argument extends Span {
   name?: string;
   /** The surface case for the predicate as written. A topic is が or を. */
   case?: string;
-  /** The head word of the phrase. */
+  /** The head of the phrase: a word, or a whole compound. */
   head?: Span;
 }

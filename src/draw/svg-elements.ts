@@ -68,7 +68,8 @@ export function box(x: number, y: number, width: number, height: number, looks: 
   return `<rect x="${Math.round(x)}" y="${y}" width="${Math.round(width)}" height="${height}" rx="4" ${looks}/>`;
 }
 
-export type ItemKind = "arc" | "word" | "bunsetsu" | "entity" | "predicate" | "argument" | "phrase" | "leaf";
+export type ItemKind =
+  "arc" | "word" | "bunsetsu" | "compound" | "entity" | "predicate" | "argument" | "phrase" | "leaf";
 
 /** One thing that a reader can point at. `data-item` holds its kind and its indices in the sentence, for a page. */
 export function item(kind: ItemKind, indices: number[], markup: string, state = ""): string {

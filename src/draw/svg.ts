@@ -3,6 +3,7 @@ import { KugiriError } from "../document/errors.js";
 import { sentencesApart } from "../formats/aozora/aozora.js";
 import { planBunsetsu } from "./svg-bunsetsu.js";
 import { Columns } from "./svg-columns.js";
+import { planCompounds } from "./svg-compounds.js";
 import { planDependencies } from "./svg-dependencies.js";
 import { escapeXml, NO_PANEL, type Panel, stack } from "./svg-elements.js";
 import { planEntities } from "./svg-entities.js";
@@ -22,8 +23,8 @@ export interface SvgOptions {
 }
 
 /**
- * One SVG picture of every sentence, top to bottom, with the layers that it has: dependency arcs, furigana, entities,
- * roles and the phrase tree. Doubtful words are orange, and their arcs dashed.
+ * One SVG picture of every sentence, top to bottom, with the layers that it has: dependency arcs, furigana, compounds,
+ * entities, roles and the phrase tree. Doubtful words are orange, and their arcs dashed.
  */
 export function toSvg(documents: Document | readonly Document[], { lang, tree }: SvgOptions = {}): string {
   const all = [documents].flat();
@@ -72,12 +73,13 @@ function drawSentence(sentence: Sentence, text: string, tree: SvgOptions["tree"]
   const columns = new Columns(words);
   const drawWords = planWords(words, columns);
   const drawTree = bunsetsu ? planBunsetsu(bunsetsu, columns) : planDependencies(words, columns);
+  const drawCompounds = planCompounds(sentence.compounds ?? [], text, columns);
   const drawEntities = planEntities(sentence.entities ?? [], columns);
   const drawRoles = planRoles(sentence.predicates ?? [], text, columns);
   const drawPhrases = phrase && planPhrases(phrase, text, columns);
   // The leaves of a phrase tree show the words, if nothing else is known of them.
   const isBare = !sentence.entities?.length && !sentence.predicates?.length;
   if (drawPhrases && isBare && words.every(({ head }) => head === undefined)) return drawPhrases();
-  const above = stack([drawTree(drawWords()), drawEntities(), drawRoles()], 6);
+  const above = stack([drawTree(drawWords()), drawCompounds(), drawEntities(), drawRoles()], 6);
   return stack([above, drawPhrases?.() ?? NO_PANEL], 18);
 }

@@ -40,7 +40,7 @@ export class CaseTally {
 
   /**
    * Takes the predicates of the next text. A gold predicate is answered by the one that overlaps it most, and others
-   * are not scored. A slot is right if the head of its first argument lies in a gold phrase of that case.
+   * are not scored. A slot is right if the head of its first argument ends in a gold phrase of that case.
    */
   add(gold: Gold[], system: Predicate[]): void {
     const { byCase, byKind } = this;
@@ -55,7 +55,7 @@ export class CaseTally {
         for (const counts of [inText, byCase[index], ...(byKind[kind] ? [byKind[kind]] : [])]) {
           counts.gold += Number(phrases.length > 0);
           counts.system += Number(head !== undefined);
-          counts.correct += Number(phrases.some(({ start, end }) => head && head.start >= start && head.start < end));
+          counts.correct += Number(phrases.some(({ start, end }) => head && head.end > start && head.end <= end));
         }
       }
     }

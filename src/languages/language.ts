@@ -3,6 +3,7 @@ import type { Document } from "../document/document.js";
 import type { Method } from "../layers/method.js";
 import type { EntityRules } from "../rules/entity-rules.js";
 import type { LanguageRules } from "../rules/model-language.js";
+import type { NounRules } from "../rules/noun-rules.js";
 import type { Parts } from "../rules/parts.js";
 
 export type Lazy<Value> = () => Promise<Value>;
@@ -31,6 +32,7 @@ export interface Language extends Names {
   mayBe?(text: string, found: string): boolean;
   rules?: Lazy<LanguageRules>;
   entityRules?: Lazy<EntityRules>;
+  nounRules?: Lazy<NounRules>;
   parts?: NamedParts;
 }
 

@@ -28,6 +28,7 @@ export async function openLanguage({ language, name }: { language?: string; name
       const contacts = all.flatMap((rules): EntityRules["contacts"][] => (rules ? [rules.contacts] : []));
       return { own: await (named ?? own)?.entityRules?.(), contacts };
     },
+    nounRules: async () => own?.nounRules?.(),
     part: loadPart,
   };
 }

@@ -6,6 +6,7 @@ import type { z } from "zod";
 import type { Document, Sentence, Word } from "../document/document.js";
 import type { Tallies } from "../eval/score.js";
 import type { DeclaredLayer } from "../formats/declared-layer.js";
+import type { ModelLanguage } from "../rules/model-language.js";
 import type { Method } from "./method.js";
 
 /** `main` runs when the model's first component gives it, `always` when any does, and `added` when asked for. */
@@ -29,6 +30,8 @@ export interface LayerDeclaration<Name extends string = string, Task extends str
   finish?(sentence: Sentence, copied: boolean): void;
   /** The task that makes its component, and that task's methods, the default first. A language may add more. */
   task?: { name: Task; methods: Record<string, () => Promise<Method>> };
+  /** In place of a task: rules find it, so every model that gives the layer `from` gives it too. */
+  derived?: { from: string; open(language: ModelLanguage): Promise<(sentence: Sentence) => void> };
   schema(z: SchemaMakers): LayerSchema;
   /**
    * In a table, each of its spans is a row, with a column for each plain field of its schema. These are further columns,

@@ -33,6 +33,12 @@ export const ROW_LAYERS: ReadonlyMap<string, AddedLayer> = new Map(
 );
 export const ROW_KINDS: readonly string[] = ["words", ...ROW_LAYERS.keys()];
 
+/** `layers`, and those that rules derive from them. */
+export function withDerived(layers: readonly Layer[]): Layer[] {
+  const derived = DECLARATIONS.filter(({ derived }) => layers.some((layer) => layer === derived?.from));
+  return [...layers, ...derived.map(({ name }) => name)];
+}
+
 export function declarationOf(layer: Layer): LayerDeclaration<Layer> {
   return DECLARATIONS[LAYERS.indexOf(layer)];
 }

@@ -1,6 +1,6 @@
 /** `model.json`: what a model folder holds. */
 import { z } from "zod";
-import { ADDED_LAYERS, type AddedLayer, LAYERS, type Layer, TASKS } from "../layers/layers.js";
+import { ADDED_LAYERS, type AddedLayer, LAYERS, type Layer, TASKS, withDerived } from "../layers/layers.js";
 import { damaged, ENCODER, FILE_NAME, MANIFEST, readManifestJson, TOKENIZER } from "./folder-layout.js";
 
 export * from "./folder-layout.js";
@@ -84,7 +84,7 @@ export function loansOf({ borrows = {} }: Manifest): [AddedLayer, string][] {
 
 /** The layers that a model gives, its borrowed ones too. */
 export function layersOf(manifest: Manifest): Layer[] {
-  const own = manifest.components.flatMap(({ layers }) => layers);
+  const own = manifest.components.flatMap(({ layers }) => withDerived(layers));
   return [...new Set([...own, ...loansOf(manifest).map(([layer]) => layer)])];
 }
 

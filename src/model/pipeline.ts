@@ -3,10 +3,12 @@ import type { Document, Sentence } from "../document/document.js";
 import type { SharedStates } from "../encoders/shared-states.js";
 import { moveSpans } from "../formats/spans.js";
 import { declarationOf, type Layer } from "../layers/layers.js";
-import type { Request } from "../layers/request.js";
+import type { Annotator, Request } from "../layers/request.js";
+import type { ModelLanguage } from "../rules/model-language.js";
 import { BUNDLE_CHARACTERS, bundles } from "../segment/bundles.js";
-import type { Component, ModelSource } from "./component.js";
+import type { ModelSource } from "./component.js";
 import type { Draft } from "./drafts.js";
+import { languageOf } from "./files.js";
 import type { OpenComponents } from "./open-components.js";
 import { OverlappingCalls } from "./overlapping-calls.js";
 import type { Step } from "./plan.js";
@@ -14,13 +16,18 @@ import type { Step } from "./plan.js";
 type Settings = Pick<Request, "decode" | "dictionary">;
 type Reach = Pick<Request, "givenWords" | "until" | "signal">;
 
+interface OpenStep {
+  annotate: Annotator;
+  language: ModelLanguage;
+}
+
 export class Pipeline {
   /** The layers that its steps write. */
   readonly layers: Layer[];
   private readonly calls = new OverlappingCalls((drafts, signal) => this.run(drafts, signal));
   /** The models of which two steps read one encoder. */
   private readonly sharing: ModelSource[];
-  private opened?: Component[];
+  private opened?: OpenStep[];
 
   constructor(
     private readonly steps: readonly Step[],
@@ -36,13 +43,27 @@ export class Pipeline {
     return (await this.calls.fill(draft, signal)).map(({ document, finish }) => finish(document));
   }
 
-  private async open(): Promise<Component[]> {
-    const opened = await Promise.all(this.steps.map((step) => this.components.open(step)));
+  private async open(): Promise<OpenStep[]> {
+    const opened = await Promise.all(this.steps.map((step) => this.openStep(step)));
     const { dictionary } = this.settings;
-    const language = opened[0]?.backbone.language;
+    const language = opened[0]?.language;
     if (language) this.settings = { ...this.settings, dictionary: dictionary?.inLanguage(language) };
     this.opened = opened;
     return opened;
+  }
+
+  private async openStep(step: Step): Promise<OpenStep> {
+    const { derived } = declarationOf(step.layers[0]);
+    if (!derived) {
+      const { annotate, backbone } = await this.components.open(step);
+      return { annotate, language: backbone.language };
+    }
+    const language = await languageOf(step.source);
+    const derive = await derived.open(language);
+    const annotate: Annotator = async (documents) => {
+      for (const { sentences } of documents) for (const sentence of sentences) derive(sentence);
+    };
+    return { annotate, language };
   }
 
   private async run(drafts: readonly Draft[], signal?: AbortSignal): Promise<void> {
@@ -96,7 +117,7 @@ export class Pipeline {
     for (const [index, step] of this.steps.entries()) {
       this.components.checkOpen();
       signal?.throwIfAborted();
-      const { annotate, backbone } = opened[index];
+      const { annotate, language } = opened[index];
       const request = {
         decode,
         dictionary,
@@ -113,7 +134,7 @@ export class Pipeline {
         for (const { sentences } of documents) for (const sentence of sentences) finish(sentence, step.added);
       }
       if (step !== lastMain) continue;
-      for (const { markPolarity } of backbone.language.rules) {
+      for (const { markPolarity } of language.rules) {
         if (!markPolarity) continue;
         for (const { sentences } of documents) for (const { words } of sentences) markPolarity(words);
       }

@@ -1,6 +1,6 @@
 /** Which components a call runs, in what order, and for which layers. */
 import { KugiriError } from "../document/errors.js";
-import { type AddedLayer, declarationOf, LAYERS, type Layer } from "../layers/layers.js";
+import { type AddedLayer, declarationOf, LAYERS, type Layer, withDerived } from "../layers/layers.js";
 import type { ModelSource } from "./component.js";
 import { type ComponentEntry, layersOf, loansOf } from "./manifest.js";
 
@@ -35,7 +35,7 @@ export class Planner {
     const own = source.manifest.components.map((entry) => ({ source, entry }));
     this.first = own[0];
     for (const provider of own.toReversed()) {
-      for (const layer of provider.entry.layers) this.providers.set(layer, provider);
+      for (const layer of withDerived(provider.entry.layers)) this.providers.set(layer, provider);
     }
     const lent = [...(source.lenders ?? [])].filter(
       ([layer, lender]) => !this.providers.has(layer) && giverOf(lender, layer),
@@ -80,7 +80,8 @@ export class Planner {
   private steps(wanted: readonly Layer[], given: readonly Layer[]): Step[] {
     const byProvider = new Map<Provider, Layer[]>();
     for (const layer of this.withNeeds(wanted, given)) {
-      const provider = this.provider(layer);
+      // A derived layer runs no network, so it takes a turn of its own.
+      const provider = declarationOf(layer).derived ? { ...this.provider(layer) } : this.provider(layer);
       byProvider.set(provider, [...(byProvider.get(provider) ?? []), layer]);
     }
     return Array.from(byProvider, ([provider, layers]) => {
@@ -115,7 +116,7 @@ export class Planner {
 }
 
 function giverOf({ manifest }: ModelSource, layer: Layer): ComponentEntry | undefined {
-  return manifest.components.find(({ layers }) => layers.includes(layer));
+  return manifest.components.find(({ layers }) => withDerived(layers).includes(layer));
 }
 
 function lacks({ name, manifest }: ModelSource, layer: Layer): KugiriError {

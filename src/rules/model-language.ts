@@ -1,6 +1,7 @@
 /** What the shared code sees of a model's language. `languages/open.ts` makes it, and the backbone carries it. */
 import type { Span, Word } from "../document/document.js";
 import type { EntityRules } from "./entity-rules.js";
+import type { NounRules } from "./noun-rules.js";
 import type { Parts } from "./parts.js";
 import type { RuleTable } from "./rule-table.js";
 import type { TermRules } from "./term-rules.js";
@@ -26,6 +27,8 @@ export interface ModelLanguage {
   rules: readonly LanguageRules[];
   /** The entity rules of the language `code`, by default the model's own, and the contacts that go with them. */
   entityRules(code?: string): Promise<{ own?: EntityRules; contacts: EntityRules["contacts"][] }>;
+  /** None if the language has no rules of its own for nouns. */
+  nounRules(): Promise<NounRules | undefined>;
   /** A part that a model's settings ask for by name, whichever language has it. */
   part<Kind extends keyof Parts>(kind: Kind, name: string): Promise<Parts[Kind]>;
 }

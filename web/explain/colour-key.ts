@@ -6,6 +6,7 @@ import { explain } from "./popup.js";
 const NAMES: Record<Colour, string> = {
   arc: "dependency 係り受け",
   bunsetsu: "bunsetsu 文節",
+  compound: "compound 複合名詞",
   entity: "entity 固有表現",
   predicate: "predicate 述語",
   argument: "argument 項",

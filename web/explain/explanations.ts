@@ -48,7 +48,7 @@ function tagsOf(word: Word): Term[] {
 
 /** `indices` are those of the item's `data-item`. */
 export function explanationOf({ text, sentences }: Document, kind: ItemKind, [index, part]: number[]): Explanation {
-  const [{ words, phrase, bunsetsu = [], entities = [], predicates = [] }] = sentences;
+  const [{ words, phrase, bunsetsu = [], compounds = [], entities = [], predicates = [] }] = sentences;
   const quote = ({ start, end }: Span): string => {
     const letters = [...text.slice(start, end)];
     return (letters.length > 40 ? [...letters.slice(0, 15), "…", ...letters.slice(-20)] : letters).join("");
@@ -68,6 +68,8 @@ export function explanationOf({ text, sentences }: Document, kind: ItemKind, [in
       const both = [bunsetsu[index], bunsetsu[bunsetsu[index].head]].filter(Boolean);
       return { title: both.map(quote).join(" → "), terms: [colour("bunsetsu")] };
     }
+    case "compound":
+      return { title: quote(compounds[index]), terms: [colour("compound")] };
     case "entity": {
       const entity = entities[index];
       return { title: quote(entity), terms: [...term("entity", entity.label), ...fact("value", entity.value)] };

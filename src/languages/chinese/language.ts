@@ -12,5 +12,6 @@ export const chinese: Language = {
     { minLetters: 20, shares: [...HAN_ONLY, [/[\p{P}\d]/gu, Number.MIN_VALUE]], alike: ["lzh"] },
   ],
   rules: async () => (await import("./rules.js")).rules,
+  nounRules: async () => (await import("./nouns.js")).chineseNounRules,
   entityRules: async () => (await import("./entities.js")).chineseEntityRules,
 };

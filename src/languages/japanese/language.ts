@@ -19,6 +19,7 @@ export const japanese: Language = {
   profiles: [{ minLetters: 10, shares: [[/\p{Script=Hiragana}/gu, 0.25]] }],
   mayBe: (text, found) => (found === "zh" || found === "lzh") && mayBeJapanese(text),
   rules: async () => (await import("./rules.js")).rules,
+  nounRules: async () => (await import("./nouns.js")).japaneseNounRules,
   entityRules: async () => (await import("./entities/rules.js")).japaneseEntityRules,
   parts: {
     lexicons: { unidic: async () => (await import("./lexicon/unidic.js")).unidic },

@@ -8,6 +8,7 @@ export const thai: Language = {
   sample: "นักวิจัยทั่วโลกกำลังทดลองวิธีใหม่",
   profiles: [{ minLetters: 6, shares: [[/[ก-ะาำเ-ๆ]/g, 0.7]] }],
   rules: async () => (await import("./rules.js")).rules,
+  nounRules: async () => (await import("./nouns.js")).thaiNounRules,
   entityRules: async () => (await import("./entities.js")).thaiEntityRules,
   parts: {
     units: {

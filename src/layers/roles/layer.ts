@@ -19,7 +19,7 @@ export const roles: LayerDeclaration<"roles", "roles", "added"> = {
       name: z.string().optional().describe("The role in words."),
       case: z.string().optional().describe("The surface case for the predicate as written. A topic is が or を."),
       ...span,
-      head: z.object(span).optional().describe("The head word of the phrase."),
+      head: z.object(span).optional().describe("The head of the phrase: a word, or a whole compound."),
     });
     const predicate = z.object({
       ...span,

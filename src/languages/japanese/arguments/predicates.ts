@@ -11,6 +11,7 @@ import { OUTER_SUBJECT, QUOTATION } from "../thesaurus/thesaurus.js";
 import { activeCases, type Phrase } from "../thesaurus/voice.js";
 import type { Filler, Scored } from "./decoding.js";
 import type { Clauses, ListedPredicate } from "./encoding.js";
+import { headRange } from "./head.js";
 import { isQuotation, withMarked } from "./marked.js";
 import { quotedChunks } from "./nesting.js";
 import type { Lexicon, Settings } from "./settings.js";
@@ -76,8 +77,8 @@ export function predicateMaker(settings: Settings, { thesaurus, frames, vectors 
     const args = fillers.map((filler, index): Argument => {
       const { role, name } = roles[index];
       const { start, end } = spanOf(tree.words, ranges[index]);
-      const head = tree.words[chunks[filler.chunk].head];
-      return { role, name, case: filler.case, start, end, head: { start: head.start, end: head.end } };
+      const head = spanOf(tree.words, headRange(tree.words, chunks[filler.chunk].head, ranges[index]));
+      return { role, name, case: filler.case, start, end, head };
     });
     const confidence = Math.min(sense?.probability ?? 1, ...fillers.map(({ probability }) => probability));
     const { start, end } = spanOf(tree.words, predicate);
