@@ -20,7 +20,7 @@ export function wordsCommand(): Command {
   const format = choice("--format <format>", "default: mecab, or json for --input jsonl and csv", WORD_FORMATS);
   const wakati = new Option("-O <type>", "as in mecab: wakati is --format words").choices(["wakati"]);
   return textCommand("words", inputs, format.argParser(wordFormat))
-    .description("find the words, tags, lemmas and readings of text, many times as fast as parse")
+    .description("find the words, tags, lemmas and readings of text, several times as fast as parse")
     .addOption(wakati.implies({ format: "words" }))
     .option("--sentences", "in mecab and words: end each sentence, and not each line of text")
     .action(async (files: string[], flags: WordsFlags) => (await import("./words-action.js")).words(files, flags));
