@@ -75,6 +75,7 @@ export default defineConfig({
       input: {
         index: built("index"),
         tokenizer: built("tokenizer"),
+        html: built("html"),
         kugiri: built("cli/main"),
         worker: built("batch/worker"),
         "tokenizer-worker": built("batch/tokenizer-worker"),

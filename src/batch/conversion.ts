@@ -51,7 +51,9 @@ export async function writerOf(conversion: Conversion, layers: readonly Layer[])
   const { writer, whole } = FORMATS[format];
   if (whole || !writer) return (document) => [document];
   const write = await writer(tableSetup(conversion, layers));
-  return (document, { id, source }, part) => write(document, { id, source, offsets, lemma, byLine, grade, part });
+  const markup = conversion.mode === "html" ? "html" : undefined;
+  return (document, { id, source }, part) =>
+    write(markup ? { ...document, markup } : document, { id, source, offsets, lemma, byLine, grade, part });
 }
 
 /** The output for a batch, made as it is asked for. All that precedes a fault comes out before it is thrown. */

@@ -47,7 +47,7 @@ async function* find(lines: AsyncIterable<string[]>, reading: Reading): AsyncGen
   const { mode } = reading;
   if (mode === "paragraphs") {
     for await (const blocks of readParagraphs(lines)) yield blocks.map(({ text, line }) => ({ input: text, line }));
-  } else if (mode === "aozora") {
+  } else if (mode === "aozora" || mode === "html") {
     const parts: string[] = [];
     for await (const batch of lines) parts.push(batch.join("\n"));
     yield [{ input: parts.join("\n"), line: 1 }];

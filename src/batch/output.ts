@@ -184,11 +184,11 @@ const TABLE = {
     mediaType: "text/html",
     async writer() {
       const { rubyHtml } = await import("../formats/ruby.js");
-      return (document, { grade, part }) => [
-        part?.before ? "" : "<p>",
-        rubyHtml(document, { grade }, part) || "<br>",
-        part?.next === undefined ? "</p>\n" : "",
-      ];
+      return (document, { grade, part }) => {
+        const html = rubyHtml(document, { grade }, part);
+        if (document.markup) return [html];
+        return [part?.before ? "" : "<p>", html || "<br>", part?.next === undefined ? "</p>\n" : ""];
+      };
     },
   },
   svg: {

@@ -23,8 +23,8 @@ async function* itemsOf(lines: Lines, mode?: TextMode): AsyncGenerator<Item> {
     for await (const blocks of readParagraphs(oneByOne(lines))) {
       for (const { text, line } of blocks) yield { input: text, place: { line } };
     }
-  } else if (mode === "aozora") {
-    // The file is one text, as its header spans lines.
+  } else if (mode === "aozora" || mode === "html") {
+    // The file is one text, as its markup spans lines.
     const all: string[] = [];
     for await (const [line] of oneByOne(lines)) all.push(line);
     if (all.length > 0) yield { input: all.join("\n"), place: {} };

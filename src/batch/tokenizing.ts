@@ -1,6 +1,7 @@
 /** Tokenizes entries of input and writes them in an output format. It runs on any thread, and needs no runtime. */
 import type { Document, Sentence } from "../document/document.js";
 import { placed } from "../document/errors.js";
+import { loadHtml } from "../formats/html/load.js";
 import type { Layer } from "../layers/layers.js";
 import { draftOf, type TextMode } from "../model/drafts.js";
 import { openFolder } from "../model/node/folder.js";
@@ -33,6 +34,7 @@ export class TokenizingModel {
   /** The output for a batch. Each entry is written before the next is read, so that its words die young. */
   async *convert(batch: Entry[], conversion: Conversion): AsyncGenerator<Uint8Array> {
     const { mode } = conversion;
+    if (mode === "html") await loadHtml();
     const write = await writerOf(conversion, this.layers);
     const [first] = batch;
     const output = new Utf8Pieces();

@@ -26,7 +26,8 @@ export async function withPool<Model, Flags extends ParseFlags>(
   if (flags.grade && flags.format !== "ruby") throw new KugiriError("bad-input", "--grade needs --format ruby.");
   if (flags.encoding !== undefined) await standardEncoding(flags.encoding);
   try {
-    pool.expect((await sizeOf(files[0])) / BYTES_A_CHARACTER);
+    // A page is one document, for one thread.
+    if (flags.input !== "html") pool.expect((await sizeOf(files[0])) / BYTES_A_CHARACTER);
     const atHand = await withModelsAtHand(flags);
     await work(atHand, await loadOptions(atHand));
   } finally {
@@ -60,13 +61,16 @@ export async function writeOutput<Model>(
   { conversion, layers, options, engine, batchCharacters }: Work,
 ): Promise<void> {
   const { model, input: mode, column, out } = flags;
-  const watched = inputWatcher(pool, model, { hint: hasFields(mode) || mode === textModeOf(mode) });
-  async function* batches(sources: (string | undefined)[]): AsyncGenerator<Entry[]> {
+  const watched = inputWatcher(pool, model, {
+    hint: hasFields(mode) || mode === textModeOf(mode),
+    isHtml: mode === "html",
+  });
+  async function* batches(sources: (string | undefined)[], read?: AsyncIterable<string[]>): AsyncGenerator<Entry[]> {
     let count = 0;
     const nextId = (): string => `${++count}`;
     for (const file of sources) {
       const reading = { mode, column, note, file: file ?? "stdin", nextId, batchCharacters };
-      yield* readEntries(watched(readInput(file, flags)), reading);
+      yield* readEntries(watched(read ?? readInput(file, flags)), reading);
     }
   }
   async function* table(sources: (string | undefined)[]): AsyncGenerator<Output> {
@@ -77,15 +81,22 @@ export async function writeOutput<Model>(
     yield await headingOf({ ...conversion, fields }, layers);
     yield* pool.convert(items, { ...conversion, fields });
   }
-  const output = (sources: (string | undefined)[]): AsyncIterable<Output> =>
-    conversion.format === "csv"
-      ? table(sources)
-      : pool.convert(batches(sources), { ...conversion, grade: flags.grade });
+  const convert = (entries: AsyncIterable<Entry[]>): AsyncIterable<Output> =>
+    pool.convert(entries, { ...conversion, grade: flags.grade });
+  async function* pages(sources: (string | undefined)[]): AsyncGenerator<Output> {
+    const { pagesWithRuby } = await import("./page-ruby.js");
+    yield* pagesWithRuby(sources, flags.encoding, (file, read) => convert(batches([file], read)));
+  }
+  function output(sources: (string | undefined)[]): AsyncIterable<Output> {
+    if (conversion.format === "csv") return table(sources);
+    return conversion.format === "ruby" && mode === "html" ? pages(sources) : convert(batches(sources));
+  }
 
   if (out !== undefined) {
     const { parseInto } = await import("./parse-folder.js");
     const key = await (await import("./output-key.js")).outputKey(flags, options, engine);
-    return parseInto(out, files, { extension: FORMATS[conversion.format].extension, key, output });
+    const wanted = mode === "html" ? /\.[sx]?html?(?:\.gz)?$/i : undefined;
+    return parseInto(out, files, { extension: FORMATS[conversion.format].extension, wanted, key, output });
   }
   for await (const piece of output(files.length ? files : [undefined])) await print(piece);
 }

@@ -15,6 +15,7 @@ export async function listTasks(
   out: string,
   extension: string,
   written: ReadonlyMap<string, unknown>,
+  wanted = /(?:)/,
 ): Promise<Task[]> {
   const found = new Map<string, { file: string; path: string }>();
   for (const given of paths) {
@@ -24,6 +25,7 @@ export async function listTasks(
     if (!folder) continue;
     const readsOut = isWithin(await realpath(given), out);
     for (const { path, realPath } of await filesUnder(given)) {
+      if (!wanted.test(path)) continue;
       if (written.has(relative(out, realPath)) || (!readsOut && isWithin(realPath, out))) continue;
       found.set(resolve(given, path), { file: join(given, path), path });
     }

@@ -14,6 +14,8 @@ import { note } from "./terminal.js";
 
 interface Work {
   extension: string;
+  /** Which of a folder's files to read, by name. The default is all. */
+  wanted?: RegExp;
   /** Changes with all that an output depends on besides its input. */
   key: string;
   output: (files: string[]) => AsyncIterable<string | Uint8Array>;
@@ -26,7 +28,7 @@ export async function parseInto(out: string, paths: string[], work: Work): Promi
 
 async function parseAll(out: string, paths: string[], work: Work): Promise<void> {
   const ledger = await readLedger(out);
-  const tasks = await listTasks(paths, await realpath(out), work.extension, ledger);
+  const tasks = await listTasks(paths, await realpath(out), work.extension, ledger, work.wanted);
   const bar = progressBar("{bar} {value}/{total} files | {eta_formatted} left");
   const count = { parsed: 0, kept: 0, failed: 0 };
   bar.start(tasks.length, 0);

@@ -1,7 +1,9 @@
 /** What `parse`, `words` and `search` do to read raw text. */
 import { availableParallelism } from "node:os";
+import { isLong } from "../batch/batches.js";
 import { PARSING } from "../batch/engines.js";
 import { Pool } from "../batch/pool.js";
+import { pageOf } from "../formats/html/pages.js";
 import { readDictionary } from "../io/dictionary-file.js";
 import { betterModel } from "../languages/language-hint.js";
 import { findModel, isReadyOrPath } from "../model/node/find.js";
@@ -46,14 +48,20 @@ export async function loadOptions(flags: ModelFlags): Promise<LoadOptions> {
 }
 
 /** Tells the pool how much has arrived. With `hint`, it says once if the first lines are in another model's language. */
-export function inputWatcher(pool: Pick<Pool<unknown>, "expect">, model: string, { hint }: { hint: boolean }): Watcher {
+export function inputWatcher(
+  pool: Pick<Pool<unknown>, "expect">,
+  model: string,
+  { hint, isHtml }: { hint: boolean; isHtml?: boolean },
+): Watcher {
   let linesToWatch = hint ? HINT_LINES : 0;
   let characters = 0;
   return async function* (batches): AsyncGenerator<string[]> {
     for await (const lines of batches) {
-      for (const { length } of lines) characters += length;
+      for (const input of lines) characters += isHtml && isLong({ input, place: {} }) ? 0 : input.length;
       pool.expect(characters);
-      const better = linesToWatch > 0 && betterModel(lines.slice(0, linesToWatch).join("\n"), model);
+      const better =
+        linesToWatch > 0 &&
+        betterModel(isHtml ? pageOf(lines[0]).text : lines.slice(0, linesToWatch).join("\n"), model);
       if (better) note(`This text does not look like the language of ${model}. Try --model ${better}.`);
       linesToWatch = better ? 0 : linesToWatch - lines.length;
       yield lines;

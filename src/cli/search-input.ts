@@ -1,5 +1,6 @@
 /** The documents of the files that `search` is given. */
 import { readConllu } from "../formats/conllu/reader.js";
+import { pageOf } from "../formats/html/pages.js";
 import { DECLARATIONS } from "../layers/layers.js";
 import { inputKindOf } from "../search/input-kind.js";
 import type { SearchEntry } from "../search/match.js";
@@ -20,6 +21,10 @@ export async function* readSearched(paths: string[], flags: SearchFlags): AsyncG
     for (const path of paths) {
       const file = path === "-" ? "stdin" : path;
       const batches = readInput(path, flags);
+      if (flags.input === "html") {
+        yield* (await opened()).parse(proseLines(batches), "text", file);
+        continue;
+      }
       const named = flags.input ?? (/\.conllu?(\.gz)?$/i.test(path) ? "conllu" : undefined);
       const { mode, lines } = named ? { mode: named, lines: batches } : await recognised(batches);
       if (mode === "conllu" || mode === "json") {
@@ -30,6 +35,11 @@ export async function* readSearched(paths: string[], flags: SearchFlags): AsyncG
   } finally {
     await parser?.close();
   }
+}
+
+/** A page's prose on the lines where it stands, so that a match tells its line. */
+async function* proseLines(pages: AsyncIterable<string[]>): AsyncGenerator<string[]> {
+  for await (const [html] of pages) yield pageOf(html).lines();
 }
 
 async function* readTrees(

@@ -7,11 +7,15 @@ export interface Span {
 /** A text, untouched, and what was found in it. Plain data that survives `JSON.stringify`. */
 export interface Document {
   text: string;
+  /** Set if `text` is a page, of which only the prose was parsed. */
+  markup?: "html";
   sentences: Sentence[];
 }
 
 export interface Sentence extends Span {
   words: Word[];
+  /** In a page: its text as a reader sees it, without the markup that its span holds. */
+  prose?: string;
   multiwords?: Multiword[];
   /** CoNLL-U comment lines as written, with their `#`. */
   comments?: string[];

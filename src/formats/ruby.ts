@@ -1,7 +1,8 @@
-import type { Document, Word } from "../document/document.js";
+import type { Document, Span, Word } from "../document/document.js";
 import { KugiriError } from "../document/errors.js";
 import { SPACE_RUNS } from "../document/white-space.js";
 import { withoutMarkup } from "./aozora/notation.js";
+import { isPage, pageOf } from "./html/pages.js";
 import type { Part } from "./part.js";
 import { type ReadWord, type RubyOptions, type RubySpan, rubyOf } from "./ruby-spans.js";
 
@@ -13,12 +14,13 @@ const NEEDS_READING = /[^\P{Lo}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}]/u;
 export function rubySpans(parsed: Document | readonly Word[], options?: RubyOptions): RubySpan[] {
   const words = "text" in parsed ? wordsOf(parsed) : parsed;
   checkRead(words);
-  return rubyOf(words, "text" in parsed ? parsed.text : "", options);
+  if (!("text" in parsed)) return rubyOf(words, "", options);
+  return isPage(parsed) ? pageOf(parsed.text).ruby(words, options) : rubyOf(words, parsed.text, options);
 }
 
 /**
  * The text as HTML with its `rubySpans`: 食べる gives `<ruby>食<rt>た</rt></ruby>べる`. All of the text is escaped and
- * kept, and `<br>` stands before each line break.
+ * kept, and `<br>` stands before each line break. A page comes back as it was, with only the ruby added.
  */
 export function toRuby(document: Document, options?: RubyOptions): string {
   checkRead(wordsOf(document));
@@ -31,14 +33,27 @@ export function noReadings(): KugiriError {
 
 /** `toRuby` for a caller that has checked the model. */
 export function rubyHtml(document: Document, options?: RubyOptions, part?: Part): string {
+  if (isPage(document)) {
+    const page = pageOf(document.text);
+    const start = part?.before ? page.cutBefore(document.sentences[0].start) : 0;
+    const end = part?.next === undefined ? page.html.length : page.cutBefore(part.next);
+    return withRuby(page.ruby(wordsOf(document), options), { start, end }, (from, to) => page.html.slice(from, to));
+  }
   const { text, words } = shown(document, part);
+  return withRuby(rubyOf(words, text, options), { start: 0, end: text.length }, (from, to) =>
+    escaped(text.slice(from, to)),
+  );
+}
+
+/** `between` gives a stretch of the text as HTML. */
+function withRuby(spans: RubySpan[], whole: Span, between: (start: number, end: number) => string): string {
   let html = "";
-  let done = 0;
-  for (const { start, end, reading } of rubyOf(words, text, options)) {
-    html += `${escaped(text.slice(done, start))}<ruby>${escaped(text.slice(start, end))}<rt>${escaped(reading)}</rt></ruby>`;
+  let done = whole.start;
+  for (const { start, end, reading } of spans) {
+    html += `${between(done, start)}<ruby>${between(start, end)}<rt>${escaped(reading)}</rt></ruby>`;
     done = end;
   }
-  return html + escaped(text.slice(done));
+  return html + between(done, whole.end);
 }
 
 function wordsOf({ sentences }: Document): Word[] {

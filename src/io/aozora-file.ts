@@ -3,8 +3,8 @@ import { isUtf8 } from "node:buffer";
 import { KugiriError } from "../document/errors.js";
 import { BETWEEN_WORKS } from "../formats/aozora/notation.js";
 import { LINE_LIMIT } from "../formats/line-limit.js";
-import { type DecodeOptions, decodeStrictly } from "./encodings.js";
-import { readBytes } from "./lines.js";
+import type { DecodeOptions } from "./encodings.js";
+import { decodeAll, readAllBytes } from "./whole-file.js";
 
 /** Below this, a text is within `LINE_LIMIT` in any encoding. */
 const MAX_BYTES = LINE_LIMIT;
@@ -14,23 +14,15 @@ export async function readAozoraFile(file: string | undefined, options: DecodeOp
   const path = file === "-" ? undefined : file;
   let text = "";
   try {
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of readBytes(path)) {
-      size = checkedSize(size + chunk.length);
-      chunks.push(chunk);
-    }
-    const whole = Buffer.concat(chunks);
+    const whole = await readAllBytes(path, checkedSize);
     for (const bytes of /\.zip$/i.test(path ?? "") ? await unzipped(whole) : [whole]) {
       const encoding = options.encoding ?? (isUtf8(bytes) ? undefined : "shift_jis");
       if (text !== "") text += `${text.endsWith("\n") ? "" : "\n"}${BETWEEN_WORKS}`;
-      for await (const part of decodeStrictly([bytes], { ...options, encoding })) text += part;
+      text = await decodeAll(bytes, { ...options, encoding }, text);
     }
     return text;
   } catch (error) {
-    if (!(error instanceof KugiriError)) throw error;
-    const line = error.code === "wrong-encoding" ? text.split(/\r\n?|\n/).length : undefined;
-    throw error.at({ file: path ?? "stdin", line });
+    throw error instanceof KugiriError ? error.at({ file: path ?? "stdin" }) : error;
   }
 }
 

@@ -23,7 +23,8 @@ export function documentSchemas(): DocumentSchemas {
     Object.assign({}, ...layers.map((layer) => layer[part]));
   const span = { start: z.int(), end: z.int() };
   const word = z.object({ id: z.int(), form: z.string(), ...span, ...declared("word") });
-  const sentence = z.object({ ...span, words: z.array(word), ...declared("sentence") });
+  const prose = z.string().optional().describe("In a page of HTML: the sentence without its markup.");
+  const sentence = z.object({ ...span, words: z.array(word), prose, ...declared("sentence") });
   const document = z.object({ text: z.string(), sentences: z.array(sentence) });
   return { Document: document, Sentence: sentence, Word: word, ...declared("named") };
 }

@@ -5,14 +5,16 @@ import { treeProblem } from "../document/heads.js";
 import { trimSpace } from "../document/white-space.js";
 import { fromAozora } from "../formats/aozora/aozora.js";
 import { withoutKeys } from "../formats/conllu/misc.js";
+import { isPage, pageOf } from "../formats/html/pages.js";
 import { LINE_LIMIT, tooLong } from "../formats/line-limit.js";
 import { unwrap } from "../formats/paragraphs.js";
+import { proseOf } from "../formats/prose.js";
 import { moveSpans } from "../formats/spans.js";
 import { fromWords } from "../formats/words.js";
 import { DECLARATIONS, declarationOf, type Layer } from "../layers/layers.js";
 import { checkMarks } from "../tokenizer/units/mark-limit.js";
 
-export const TEXT_MODES = ["text", "paragraphs", "lines", "words", "aozora"] as const;
+export const TEXT_MODES = ["text", "paragraphs", "lines", "words", "aozora", "html"] as const;
 export type TextMode = (typeof TEXT_MODES)[number];
 
 export interface Draft {
@@ -30,6 +32,7 @@ export function draftOf(input: string | Document, mode: TextMode, layers: readon
     throw new KugiriError("bad-input", `There is no input mode "${mode}". Choose from: ${TEXT_MODES.join(", ")}.`);
   }
   if (text.length > LINE_LIMIT) throw tooLong("line", {});
+  if (typeof input !== "string" && isPage(input)) return onProse(input, (prose) => draftOf(prose, "text", layers));
   checkAllMarks(input);
   const blank = trimSpace(text) === "";
   const draft = (sentences: Sentence[]): Draft => ({
@@ -39,9 +42,9 @@ export function draftOf(input: string | Document, mode: TextMode, layers: readon
     finish: (document) => document,
   });
   if (typeof input !== "string") return draft(input.sentences?.map((each) => withoutAnswers(each, layers)) ?? []);
-  if (mode === "text" || blank) return draft([]);
-  if (mode === "paragraphs" || mode === "aozora") {
-    const { text: plain, restore } = mode === "aozora" ? fromAozora(text) : unwrapBlocks(text);
+  if (mode === "text" || (blank && mode !== "html")) return draft([]);
+  if (mode === "paragraphs" || mode === "aozora" || mode === "html") {
+    const { text: plain, restore } = { paragraphs: unwrapBlocks, aozora: fromAozora, html: pageOf }[mode](text);
     checkMarks(plain);
     return { document: { text: plain, sentences: [] }, givenWords: false, blank: !trimSpace(plain), finish: restore };
   }
@@ -59,6 +62,7 @@ export function draftWithTree(input: string | Document): Draft {
   if (typeof input === "string") {
     throw new KugiriError("bad-input", "A text has no tree to keep. Give a document, such as one read from CoNLL-U.");
   }
+  if (isPage(input)) return onProse(input, draftWithTree);
   const { text, sentences = [] } = input;
   checkAllMarks(input);
   const advice = "Mend it, or let kugiri parse the words again.";
@@ -80,6 +84,12 @@ export function draftWithTree(input: string | Document): Draft {
   });
   const blank = copies.every(({ words }) => words.length === 0);
   return { document: { text, sentences: copies }, givenWords: true, blank, finish: (document) => document };
+}
+
+/** A page's words are parsed again without its markup. */
+function onProse(page: Document, draft: (prose: Document) => Draft): Draft {
+  const { document, restore } = proseOf(page);
+  return { ...draft(document), finish: restore };
 }
 
 function checkAllMarks(input: string | Document): void {

@@ -2,6 +2,7 @@ import { parseLines } from "../batch/stream.js";
 import { badArgument } from "../checks/bad-argument.js";
 import { checkInput, checkOptions, checkTerms, checkText } from "../checks/parser-arguments.js";
 import type { Document, Sentence, Word } from "../document/document.js";
+import { loadHtml } from "../formats/html/load.js";
 import type { AddedLayer, Layer } from "../layers/layers.js";
 import type { Request } from "../layers/request.js";
 import { type Tokenizer, wordsOf } from "../pointwise/tokenizer.js";
@@ -70,6 +71,7 @@ export class Parser {
   async parse(input: string | Document, options: ParseOptions = {}): Promise<Document> {
     checkInput("parse", "input", input);
     checkOptions("parse", options);
+    if (options.input === "html") await loadHtml();
     return (await run(this.pipeline(options), [input], options))[0];
   }
 
@@ -78,12 +80,14 @@ export class Parser {
     if (!Array.isArray(inputs)) throw badArgument("parseAll", "inputs", [], "Give a list, or call parse() for one");
     for (const [index, input] of inputs.entries()) checkInput("parseAll", `inputs[${index}]`, input);
     checkOptions("parseAll", options);
+    if (options.input === "html") await loadHtml();
     return run(this.pipeline(options), inputs, options);
   }
 
   /** The sentences that `parse` gives, as they are found, so that a long text's are never all in memory. */
   async *sentences(text: string, options: TextOptions = {}): AsyncGenerator<Sentence> {
     checkText("sentences", text, options);
+    if (options.input === "html") await loadHtml();
     const pipeline = this.pipeline(options);
     const draft = draftFor(text, options, []);
     for await (const sentences of pipeline.stretches(draft, options.signal)) {
@@ -99,6 +103,7 @@ export class Parser {
   /** The words of a text, with tags and lemmas but no tree. A model that has no tokenizer asks its network. */
   async tokenize(text: string, options: TokenizeOptions = {}): Promise<Word[]> {
     checkText("tokenize", text, options);
+    if (options.input === "html") await loadHtml();
     if (!this.lazyTokenizer.exists) return wordsOf((await this.tagAll([text], options))[0].sentences);
     const tokenizer = await this.tokenizer();
     options.signal?.throwIfAborted();
@@ -108,6 +113,7 @@ export class Parser {
   /** The strings to index or to query. A query matches a text when all its terms are among the text's. */
   async terms(text: string, options: TermsOptions = {}): Promise<string[]> {
     checkTerms("terms", text, options);
+    if (options.input === "html") await loadHtml();
     if (!this.lazyTokenizer.exists) return this.termsByNetwork(text, options);
     const tokenizer = await this.tokenizer();
     options.signal?.throwIfAborted();

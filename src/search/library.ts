@@ -6,7 +6,7 @@ import type { Document } from "../document/document.js";
 import { FieldColumns, namesIn } from "../formats/csv/field-columns.js";
 import { concordanceLine } from "./concordance.js";
 import { matchHeader, matchRow } from "./csv.js";
-import type { Count, Match, SearchEntry, SearchInput } from "./match.js";
+import { type Count, type Match, type SearchEntry, type SearchInput, withoutMarkup } from "./match.js";
 
 export type { Count, Match, SearchEntry, SearchInput } from "./match.js";
 
@@ -44,7 +44,7 @@ export function matchesToCsv(matches: Match[]): string {
 
 function listOf(call: string, matches: Match | Match[]): Match[] {
   const list = [matches].flat();
-  if (list.every((match) => match?.nodes && match.sentence && match.document)) return list;
+  if (list.every((match) => match?.nodes && match.sentence && match.document)) return list.map(withoutMarkup);
   throw badArgument(call, "matches", [], "Give a match that search() gave, or a list of them");
 }
 

@@ -1,4 +1,5 @@
 import type { Document, Sentence, Word } from "../document/document.js";
+import { proseOf } from "../formats/prose.js";
 
 /** One occurrence of a pattern. */
 export interface Match {
@@ -14,6 +15,15 @@ export interface Match {
   fields?: Record<string, unknown>;
   /** `fields` in JSON, with each value as it was written. */
   source?: string;
+}
+
+/** A match in a page, on its sentence's prose. Any other as it is. */
+export function withoutMarkup(match: Match): Match {
+  if (match.sentence.prose === undefined) return match;
+  const { document } = proseOf({ text: match.document.text, sentences: [match.sentence] });
+  const [sentence] = document.sentences;
+  const nodes = Object.entries(match.nodes).map(([name, word]) => [name, sentence.words[word.id - 1] ?? word]);
+  return { ...match, document, sentence, nodes: Object.fromEntries(nodes) };
 }
 
 /** A document and where it stood, as `readConllu` gives them. */

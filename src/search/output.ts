@@ -12,7 +12,7 @@ import { DECLARATIONS } from "../layers/layers.js";
 import { type ConcordanceStyle, concordanceLine } from "./concordance.js";
 import { matchHeader, matchRow } from "./csv.js";
 import { spaceAfter } from "./fields.js";
-import type { Count, Match } from "./match.js";
+import { type Count, type Match, withoutMarkup } from "./match.js";
 import type { NodeField } from "./pattern.js";
 
 export type SearchFormat = "concordance" | "conllu" | "json" | "csv";
@@ -24,15 +24,16 @@ export async function* matchTable(nodes: string[], sentences: AsyncGenerator<Mat
   const { fields, items } = await lookAhead(sentences, ([{ source }]) => [source]);
   const columns = new FieldColumns(fields);
   yield matchHeader(nodes, columns);
-  for await (const matches of items) for (const match of matches) yield matchRow(match, columns);
+  for await (const matches of items) for (const match of matches) yield matchRow(withoutMarkup(match), columns);
 }
 
 /** The output for the matches of one sentence. */
 export function* matchPieces(
-  matches: Match[],
+  found: Match[],
   format: Exclude<SearchFormat, "csv">,
   style: ConcordanceStyle,
 ): Generator<string> {
+  const matches = found.map(withoutMarkup);
   if (format === "conllu") yield conlluSentence(matches, style);
   else if (format === "concordance") for (const match of matches) yield concordanceLine(match, style);
   else for (const match of matches) yield jsonLine(match);

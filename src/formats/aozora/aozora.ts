@@ -2,6 +2,7 @@
 import type { Document, Sentence, Span } from "../../document/document.js";
 import { SPACE_RUNS } from "../../document/white-space.js";
 import type { Unwrapped } from "../paragraphs.js";
+import { proseOf } from "../prose.js";
 import { moveSpans } from "../spans.js";
 import { plainText } from "./markup.js";
 import { bodiesOf } from "./notation.js";
@@ -28,6 +29,7 @@ export function sentencesApart({ text, sentences }: Document): Document[] {
 }
 
 function sentenceAlone(original: string, sentence: Sentence): Document {
+  if (sentence.prose !== undefined) return proseOf({ text: original, sentences: [sentence] }).document;
   const text = original.slice(sentence.start, sentence.end);
   const alone = moveSpans(sentence, ({ start, end }) => ({ start: start - sentence.start, end: end - sentence.start }));
   const tight = (spaced: string): string => spaced.replace(SPACE_RUNS, "");

@@ -2,6 +2,7 @@ import type { Document, Multiword, Sentence, Word } from "../../document/documen
 import { tokensOf } from "../../document/tokens.js";
 import type { DeclaredLayers } from "../declared-layer.js";
 import { type Part, sentenceId } from "../part.js";
+import { proseOf } from "../prose.js";
 import { type Columns, originalOf, ownColumns, requiredComments, validColumns } from "./columns.js";
 import { joined, miscWithLayers } from "./misc.js";
 import { commentValue } from "./sentence.js";
@@ -35,9 +36,19 @@ export function* conlluPieces(
   for (const [index, given] of sentences.entries()) {
     const sentence = lemma === "norm" ? withNormAsLemma(given) : given;
     const { words } = sentence;
-    if (!wasRead(sentence, text)) {
+    const next = sentences.at(index + 1)?.start ?? part?.next;
+    if (sentence.prose !== undefined) {
+      const prose = proseOf({ text, sentences: [sentence] }).document;
+      const setting = {
+        id: sentenceId(id, index, part),
+        text: prose.text,
+        before: "",
+        after: next === sentence.end ? "" : " ",
+      };
+      yield writeSentence(layers, prose.sentences[0], validColumns(prose.sentences[0], setting));
+    } else if (!wasRead(sentence, text)) {
       const before = index === 0 && !part?.before ? text.slice(0, words[0].start) : "";
-      const after = text.slice(words[words.length - 1].end, sentences.at(index + 1)?.start ?? part?.next);
+      const after = text.slice(words[words.length - 1].end, next);
       yield writeSentence(
         layers,
         sentence,
