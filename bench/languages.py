@@ -6,6 +6,7 @@ import re
 import subprocess
 import unicodedata
 from collections.abc import Callable
+from itertools import groupby
 from pathlib import Path
 
 from accuracy import score
@@ -21,6 +22,7 @@ TREEBANKS = {
     "vi": "vi_vtb",
 }
 METRICS = ["Words", "UPOS", "UAS", "LAS"]
+CLAUSE_MARKS = set("，；：。！？")
 Sentence = list[list[str]]
 
 
@@ -77,6 +79,10 @@ def other_tone_place(word: str) -> str:
     return unicodedata.normalize("NFC", re.sub(pattern, swap, unicodedata.normalize("NFD", word)))
 
 
+def without_diacritics(word: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word)).replace("đ", "d").replace("Đ", "D")
+
+
 def is_tree(rows: Sentence) -> bool:
     heads = {row[0]: row[6] for row in rows if row[0].isdigit()}
     reached = {"0"}
@@ -91,22 +97,48 @@ def changed_text(test: Callable[[str], list[Sentence]], train: list[Sentence]) -
     report("lzh", "simplified characters", respelled(gold, OpenCC("t2s").convert))
     report("lzh", "Japanese characters", respelled(gold, OpenCC("t2jp").convert))
     marked = parse("lzh", [punctuated(rows, rng) for rows in gold], "text")
-    report("lzh", "punctuated; the marks are not scored", gold, [without_marks(rows) for rows in marked])
+    report("lzh", "marks at random, even inside phrases", gold, [without_marks(rows) for rows in marked])
+    joined = ["，".join(map(text_of, gold[start : start + 3])) + "。" for start in range(0, len(gold), 3)]
+    marked = parse("lzh", joined, "text")
+    report("lzh", "three sentences a line, with commas between", gold, [without_marks(rows) for rows in marked])
     report("zh", "traditional characters", respelled(test("zh"), OpenCC("s2tw").convert))
     gold = test("vi")
     report("vi", "NFD", gold, parse("vi", [unicodedata.normalize("NFD", text_of(rows)) for rows in gold]))
     report("vi", "tone marks moved", respelled(gold, other_tone_place))
+    report("vi", "no diacritics", respelled(gold, without_diacritics))
+
+
+def clause_tops(rows: Sentence) -> list[int]:
+    """For each clause of two words or more, how many of them have a head outside it."""
+    words = (row for row in rows if row[3] != "PUNCT" or row[1] in CLAUSE_MARKS)
+    clauses = [
+        {row[0]: row[6] for row in run} for mark, run in groupby(words, lambda row: row[3] == "PUNCT") if not mark
+    ]
+    return [sum(head not in heads for head in heads.values()) for heads in clauses if len(heads) > 1]
+
+
+def whole_clauses(corpora: Path) -> None:
+    print("| Edition | Clauses | One subtree | In sentences of several clauses |\n|---|---|---|---|")
+    for name in ["punctuated-kanripo", "kanripo-shiji"]:
+        lines = [line for line in read(corpora / f"text/lzh/{name}.txt.gz").split("\n")[::10] if "。" in line]
+        tops = [clause_tops(rows) for rows in parse("lzh", lines, "text")]
+        every, joined = ([count for each in tops if len(each) >= least for count in each] for least in (1, 2))
+        shares = " | ".join(f"{counts.count(1) / len(counts):.1%}" for counts in (every, joined))
+        print(f"| `{name}` | {len(every):,} | {shares} |", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=["changed", "ainu"])
+    parser.add_argument("table", choices=["changed", "clauses", "ainu"])
     parser.add_argument("corpora", type=Path)
     arguments = parser.parse_args()
 
     def treebank(name: str) -> list[Sentence]:
         return sentences(read(arguments.corpora / f"ud/{name}.conllu.gz"))
 
+    if arguments.table == "clauses":
+        whole_clauses(arguments.corpora)
+        return
     print(f"| Model | Text | Sentences | {' | '.join(METRICS)} |\n|{'---|' * (len(METRICS) + 3)}")
     if arguments.table == "changed":
         changed_text(lambda model: treebank(f"{TREEBANKS[model]}/test"), treebank("lzh_kyoto/train"))

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
-import { type Document, load } from "../src/index.js";
+import { type Document, load, type Word } from "../src/index.js";
 import { loadTokenizer } from "../src/tokenizer.js";
 import { assertDocumentRules, assertWordRules } from "./document-rules.js";
 
@@ -57,7 +57,25 @@ describe("lzh", () => {
     expect(sentenceTexts(document)).toEqual(["王曰：", "「何謂也？」", "臣不敢對。"]);
   });
 
-  test("attaches marks as PUNCT, and parses the words as it does without them", async () => {
+  test.each(["田中有株，兔走觸株。", "山上有木；鳥飛入林。", "「宋人有酤酒者,升概甚平,遇客甚謹.」"])(
+    "keeps each clause of %s in one subtree",
+    async (text) => {
+      const clauses: Word[][] = [[]];
+      for (const word of wordsOf(await parse("lzh", text))) {
+        if (word.upos === "PUNCT") clauses.push([]);
+        else clauses.at(-1)?.push(word);
+      }
+      for (const clause of clauses.filter(({ length }) => length))
+        expect(clause.filter(({ head }) => !clause.some(({ id }) => id === head))).toHaveLength(1);
+    },
+  );
+
+  test("lets a list share its verb across 、", async () => {
+    const words = wordsOf(await parse("lzh", "齊人、衛人伐鄭。"));
+    expect(words.map(({ head }) => head)).toEqual([2, 6, 2, 5, 2, 0, 6, 6]);
+  });
+
+  test("attaches marks as PUNCT, and parses the words of whole clauses as it does without them", async () => {
     const words = wordsOf(await parse("lzh", "「學而時習之，不亦說乎？」"));
     const marks = words.filter(({ upos, deprel }) => upos === "PUNCT" && deprel === "punct");
     expect(marks.map(({ form }) => form).join("")).toBe("「，？」");

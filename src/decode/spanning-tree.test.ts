@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { bestTreeOfClauses } from "./clause-tree.js";
 import { bestTree } from "./spanning-tree.js";
 
 function isTree(heads: number[]): boolean {
@@ -42,6 +43,24 @@ test.each([1, 2, 3, 4, 5, 6])("equals brute force on %i words", (size) => {
     });
     fc.assert(property, { seed: size, numRuns: 100 });
   }
+});
+
+test.each([1, 2, 3, 4, 5])("with clauses, equals brute force on %i words", (size) => {
+  const trees = allTrees(size);
+  const cells = size * (size + 1);
+  const values = fc.array(fc.oneof(kinds["distinct scores"], kinds.ties), { minLength: cells, maxLength: cells });
+  const numbers = fc.array(fc.nat(2), { minLength: size, maxLength: size });
+  const property = fc.property(values, numbers, (values, clauses) => {
+    const sum = (heads: number[]): number => heads.reduce((all, head, at) => all + values[at * (size + 1) + head], 0);
+    const tops = (heads: number[]): number[] => clauses.filter((clause, at) => clauses[heads[at] - 1] !== clause);
+    const allowed = trees.filter((tree) => new Set(tops(tree)).size === tops(tree).length);
+    const scores = Float32Array.from(values);
+    const heads = [...bestTreeOfClauses(scores, clauses)];
+    expect(allowed.map(String)).toContain(String(heads));
+    expect(sum(heads)).toBe(Math.max(...allowed.map(sum)));
+    expect([...scores]).toEqual(values);
+  });
+  fc.assert(property, { seed: size, numRuns: 100 });
 });
 
 test("has no heads for no words", () => {

@@ -1,18 +1,20 @@
 import { integers } from "../memory/slab.js";
 import { findCycle } from "./cycle.js";
 
+type ArcScores = Float32Array | Float64Array;
+
 /**
  * The highest-scoring dependency tree with exactly one root (Chu-Liu-Edmonds, in Tarjan's form for dense graphs).
  *
  * `scores` is [size dependents, size + 1 heads], with head 0 the root; it is left unchanged and self-arcs are ignored.
  * An arc of -Infinity is taken only when no tree can do without. Returns each word's head, counted from 1. O(size²).
  */
-export function bestTree(scores: Float32Array, size: number): Int32Array {
+export function bestTree(scores: ArcScores, size: number): Int32Array {
   const heads = greedyHeads(scores, size);
   return size === 0 || isTree(heads) ? heads : expand(contract(scores, size), size);
 }
 
-function greedyHeads(scores: Float32Array, size: number): Int32Array {
+function greedyHeads(scores: ArcScores, size: number): Int32Array {
   const heads = integers(size);
   for (let word = 0; word < size; word++) {
     const row = word * (size + 1);
@@ -42,7 +44,7 @@ interface Hierarchy {
  * Merges cycles of best incoming arcs until one node is left, which alone takes an arc from the root. Putting the root
  * off like this equals an infinite cost on each of its arcs, so the result is the best tree among those with one.
  */
-function contract(scores: Float32Array, size: number): Hierarchy {
+function contract(scores: ArcScores, size: number): Hierarchy {
   const width = size + 1;
   // A node lives in the row and column of one of its words, its slot. Slots count from 1, as heads do.
   const weights = finiteCopy(scores, size);
@@ -98,7 +100,7 @@ function contract(scores: Float32Array, size: number): Hierarchy {
 }
 
 /** The scores, with forbidden arcs at a finite value so low that no choice of the other arcs makes up for one. */
-function finiteCopy(scores: Float32Array, size: number): Float64Array {
+function finiteCopy(scores: ArcScores, size: number): Float64Array {
   const weights = new Float64Array(scores.subarray(0, size * (size + 1)));
   let largest = 1;
   for (let cell = 0; cell < weights.length; cell++) {

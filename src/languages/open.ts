@@ -17,7 +17,7 @@ export async function openLanguage({ language, name }: { language?: string; name
     const rules = await each.rules?.();
     return each === own
       ? { ...rules }
-      : { ...rules, markPolarity: undefined, inOneScript: undefined, terms: undefined };
+      : { ...rules, clauseMark: undefined, markPolarity: undefined, inOneScript: undefined, terms: undefined };
   }
 
   return {

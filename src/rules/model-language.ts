@@ -15,6 +15,8 @@ export interface LanguageRules {
   inOneScript?(word: string): string;
   /** Whether no word holds both of two units that have a space between them. */
   partsWords?(text: string, left: Span, right: Span): boolean;
+  /** The marks that end a clause. If the network does not see them, the decoder keeps each clause in one subtree. */
+  clauseMark?: RegExp;
   /** Sets the `Polarity` of a sentence's tagged words. */
   markPolarity?(words: Word[]): void;
   /** The words tagged `PART` that bear meaning, and so are search terms. */

@@ -1,7 +1,6 @@
 /** Tokens from unit states; then tags, biaffine arcs and relations from word states. One joint loss. */
 import { z } from "zod";
 import { BestScore } from "../../decode/softmax.js";
-import { bestTree } from "../../decode/spanning-tree.js";
 import type { Word } from "../../document/document.js";
 import { IGNORED } from "../../encoders/backbone.js";
 import { byFrequency, inherited, labelIndex } from "../../encoders/label-set.js";
@@ -33,6 +32,7 @@ import type { Method } from "../method.js";
 import type { Request } from "../request.js";
 import { learnMorphology, tagger } from "../words/morphology.js";
 import { morphologyOptions, morphologySchema } from "../words/settings.js";
+import { headFinder } from "./clauses.js";
 
 const options = z.strictObject({
   ...segmentationOptions,
@@ -118,6 +118,7 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
   async annotator({ segmentation, morphology, relations, wordRows, bunsetsu, guidelines }, backbone, network) {
     const segmenter = new Segmenter(segmentation, backbone, network, morphology.tags);
     const setTag = tagger(morphology);
+    const headsOf = headFinder(backbone.language);
     const mendTree = guidelines && (await backbone.language.part("guidelines", guidelines));
 
     async function annotate(batch: EncodedSentence[], { layers, states, signal }: Request): Promise<void> {
@@ -127,7 +128,7 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
         const { tags, arcs, wordStates } = scored[index];
         if (states) keepWordStates(states, network, sentence.words, wordStatesOf(words, scored[index]));
         tagWords(words, tags, setTag);
-        return parsing && words.length ? { wordStates, heads: idTensor(bestTree(arcs.data, words.length)) } : undefined;
+        return parsing && words.length ? { wordStates, heads: idTensor(headsOf(arcs.data, batch[index])) } : undefined;
       });
       if (!parsing) return;
       const labelled = await runSome(network, "relations", trees, signal);
