@@ -1,5 +1,5 @@
 /** `kugiri/tokenizer` with the ready models, and the parser's calls that use it. */
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { load, readyModels } from "../src/index.js";
@@ -169,6 +169,17 @@ test("kugiri add-tokenizer learns from text and a treebank, and gives the same f
   const manifest = readFileSync(join(copy, "model.json"), "utf8");
   await run("raw.txt", "gold.conllu");
   expect(readFileSync(join(copy, "model.json"), "utf8")).toBe(manifest);
+});
+
+test("a corpus rule rewrites raw text after the network has labelled it", async () => {
+  const copy = join(folder, "by-rule");
+  cpSync(join(root, "models/vi"), copy, { recursive: true });
+  writeFileSync(join(folder, "vi.txt"), "Sinh viên đọc sách ở thư viện.\n".repeat(30));
+  const text = { files: [join(folder, "vi.txt")], rules: ["vi-no-diacritics"] };
+  const work = join(folder, "rule-work");
+  await addTokenizer(copy, { written: { text }, folder }, { work, note() {}, progress() {} });
+  expect(readFileSync(join(work, readdirSync(work)[0]), "utf8")).toContain("Sinh vien doc sach o thu vien.");
+  expect(cut(await loadTokenizer(copy), "Sinh vien doc sach o thu vien.")).toBe("Sinh vien|doc|sach|o|thu vien|.");
 });
 
 describe("on the web", () => {

@@ -40,7 +40,7 @@ const otherEnding: Variation = (words, spellings, random) => {
   spellings[last].form = choose(["", "", "", form === "." ? "!" : "！"], random);
 };
 
-const lowerCase: Variation = (_, spellings) => {
+export const lowerCase: Variation = (_, spellings) => {
   for (const spelling of spellings) if (spelling.form !== NOUN) spelling.form = spelling.form.toLowerCase();
 };
 

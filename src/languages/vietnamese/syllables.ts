@@ -22,6 +22,10 @@ export const normalSpelling: (syllable: string) => string = memoize((syllable) =
     .normalize("NFC"),
 );
 
+export function withoutDiacritics(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("đ", "d").replaceAll("Đ", "D");
+}
+
 /** Runs of Latin letters, and numbers. Keys ignore case, Unicode normal form and the place of the tone mark. */
 export function vietnameseSyllables(text: string): Units {
   const units = characters(text);

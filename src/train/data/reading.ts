@@ -20,6 +20,17 @@ export interface ReadingOptions {
   onInvalid: (error: KugiriError) => void;
 }
 
+export async function withRules(
+  written: AsyncIterable<Document>,
+  rules: string[],
+  seed: number,
+): Promise<AsyncIterable<Document>> {
+  let documents = written;
+  const random = seededRandom(seed);
+  for (const name of rules) documents = (await loadRule(name))(documents, random);
+  return documents;
+}
+
 /** `pass` counts the repeats from 0. */
 export async function* readCorpus(
   { files, rules, teaches = [...TEACHABLE] }: CorpusFiles,
@@ -30,10 +41,7 @@ export async function* readCorpus(
   async function* written(): AsyncGenerator<Document> {
     for (const file of files) yield* data.read(file, onInvalid, { trees });
   }
-  let documents: AsyncIterable<Document> = written();
-  const random = seededRandom(mix(seed, pass));
-  for (const name of rules) documents = (await loadRule(name))(documents, random);
-  for await (const document of documents) {
+  for await (const document of await withRules(written(), rules, mix(seed, pass))) {
     if (!teaches.includes("tags")) forget(document, { upos: undefined, xpos: undefined, lemma: undefined, feats: {} });
     if (!trees) forget(document, { head: undefined, deprel: undefined, misc: undefined });
     yield document;

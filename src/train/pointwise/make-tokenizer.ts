@@ -17,7 +17,7 @@ import { segmentationSchema } from "../../segment/segmentation.js";
 import { keyOf } from "../cache.js";
 import type { CorpusFiles } from "../data/reading.js";
 import type { TaskData } from "../data/tasks/task-data.js";
-import type { Corpus, RecipeFile } from "../recipe/recipe.js";
+import type { HeldOutCorpus, RecipeFile } from "../recipe/recipe.js";
 import type { TrainingContext } from "../run/context.js";
 import { withoutFolders } from "../run/draft.js";
 import { writeManifest } from "../run/model-folder.js";
@@ -32,7 +32,7 @@ export interface Material {
   /** How they are read. */
   data: TaskData;
   /** Raw text, whose paths start as those of `recipe` do. */
-  text: Corpus[];
+  text: HeldOutCorpus[];
   recipe: RecipeFile;
   seed: number;
   spacedEnds?: number;

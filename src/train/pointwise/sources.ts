@@ -12,8 +12,8 @@ import { bundles, textLength } from "../../segment/bundles.js";
 import { checkMarks } from "../../tokenizer/units/mark-limit.js";
 import { cached, entryPath, keyOf } from "../cache.js";
 import { corporaKey, corpusFiles } from "../data/corpus.js";
-import { type CorpusFiles, type ReadingOptions, readCorpus } from "../data/reading.js";
-import type { Corpus, RecipeFile } from "../recipe/recipe.js";
+import { type CorpusFiles, type ReadingOptions, readCorpus, withRules } from "../data/reading.js";
+import type { HeldOutCorpus, RecipeFile } from "../recipe/recipe.js";
 import type { TrainingContext } from "../run/context.js";
 import { CLOSES, FIELDS, type Lesson, lessonOfParse, lessonsOfSentences, type TagOf, type Writing } from "./lessons.js";
 
@@ -65,16 +65,17 @@ export interface Teacher {
 
 /** The place in the cache of a corpus as the teacher labels it, a lesson to a line. */
 export async function labelledPath(
-  corpus: Corpus,
+  corpus: HeldOutCorpus,
   { entry }: Teacher,
   recipe: RecipeFile,
   context: TrainingContext,
 ): Promise<string> {
-  return entryPath(context, "lessons", keyOf(await corporaKey([corpus], recipe, context), entry.fingerprint));
+  const text = await corporaKey([corpus], recipe, context);
+  return entryPath(context, "lessons", keyOf(text, entry.fingerprint, ...corpus.rules));
 }
 
 export async function rawTextLessons(
-  corpora: Corpus[],
+  corpora: HeldOutCorpus[],
   teacher: Teacher,
   recipe: RecipeFile,
   context: TrainingContext,
@@ -84,7 +85,11 @@ export async function rawTextLessons(
     const labelled = await cached(await labelledPath(corpus, teacher, recipe, context), async (draft) => {
       const files = await corpusFiles([{ ...corpus, repeat: 1 }], recipe, context);
       context.note(`Labelling text with ${teacher.source.manifest.name}.`);
-      await pipeline(label(files, teacher), createWriteStream(draft));
+      const documents = await withRules(label(files, teacher), corpus.rules, 0);
+      async function* lines(): AsyncGenerator<string> {
+        for await (const document of documents) yield `${JSON.stringify(lessonOfParse(document, teacher.tagOf))}\n`;
+      }
+      await pipeline(lines(), createWriteStream(draft));
     });
     for await (const lines of readLines(labelled)) {
       for (const line of lines) if (line) lessons.push(...Array(corpus.repeat).fill(JSON.parse(line)));
@@ -93,7 +98,7 @@ export async function rawTextLessons(
   return lessons;
 }
 
-async function* label(files: string[], { source, entry, tagOf }: Teacher): AsyncGenerator<string> {
+async function* label(files: string[], { source, entry }: Teacher): AsyncGenerator<Document> {
   const components = new OpenComponents();
   try {
     const { annotate } = await components.open({ source, entry });
@@ -103,7 +108,7 @@ async function* label(files: string[], { source, entry, tagOf }: Teacher): Async
         const documents = lines.filter((line) => line.trim()).map((text): Document => ({ text, sentences: [] }));
         for (const bundle of bundles(documents, textLength)) {
           await annotate(bundle, { layers: new Set(["words"]) });
-          yield bundle.map((document) => `${JSON.stringify(lessonOfParse(document, tagOf))}\n`).join("");
+          yield* bundle;
         }
       }
     }

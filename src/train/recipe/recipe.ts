@@ -124,8 +124,8 @@ export const tokenizerRecipeSchema = z.strictObject({
   name: z.string().optional(),
   /** Treebanks in CoNLL-U. They need no trees. */
   train: heldOutCorpora.optional(),
-  /** Raw text, which the model's network labels. */
-  text: corpora.optional(),
+  /** Raw text, which the model's network labels before any rules rewrite it. */
+  text: heldOutCorpora.optional(),
   spacedEnds: segmentationOptions.spacedEnds,
   skipInvalid: z.boolean().default(false),
   seed: scheduleShape.seed,
