@@ -5,9 +5,12 @@ export const HIDDEN = "\0";
 
 const FRONT_MATTER = /^\ufeff?(---|\+\+\+)[a-z]*[ \t]*\r?\n(?:[\s\S]*?\n)?\1[ \t]*(?:\r?\n|$)/;
 
-/** A tag that stops short of the next one's opening. Unless it `holdsMarkup`, it cannot reach out of its element. */
-function between(open: string, close: string, holdsMarkup = false): string {
-  return `${open}(?:(?!${open}|${holdsMarkup ? "</script" : "</"})[\\s\\S]){0,5000}?${close}`;
+/** A tag's strings may hold markup, but a stray bracket must not hide the start or end of code. */
+const CODE_TAG = "</?(?:script|style|code|pre|kbd|textarea|title)\\b";
+
+/** A tag that stops short of the next one's opening. */
+function between(open: string, close: string): string {
+  return `${open}(?:(?!${open}|${CODE_TAG})[\\s\\S]){0,5000}?${close}`;
 }
 
 /** The tags of Liquid, Jinja, Go, Handlebars and Vue; of JavaScript and JSP; of ERB and EJS; and of PHP. */
@@ -17,10 +20,10 @@ const TAGS = new RegExp(
     between("\\{%", "%\\}"),
     between("\\{#", "#\\}"),
     between("\\$\\{", "\\}"),
-    between("<%", "%>", true),
+    between("<%", "%>"),
     "<\\?(?:php|=)[\\s\\S]*?(?:\\?>|$)",
   ].join("|"),
-  "g",
+  "gi",
 );
 
 /** The page with its front matter and template tags hidden. Offsets stay as they are. */
