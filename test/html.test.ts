@@ -27,7 +27,7 @@ describe("the prose of a page", () => {
     ["formulas", "式<math><mi>猫</mi></math><svg><text>図</text><style><![CDATA[犬]]></style></svg>", "式|図"],
     ["front matter", "\ufeff---\r\ntitle: 猫\r\n---\r\n犬", "犬"],
     ["templates", "{% if 猫 > 1 %}犬{{ 名前 }}と<%= '<b>鳥</b>' %>魚<?php echo '虫' ?>", "犬 と 魚"],
-    ["markup in a template", '{% assign a = "<b>猫</b>" %}犬${<script>if (a) {} "鳥"</script>', "犬${"],
+    ["markup in a template", '{% assign a = "<b>猫</b>" %}犬{{<script>a = {b: {}}; "鳥"</script>', "犬{{"],
     ["braces in code", "<code>{{</code>で開き<code>}}</code>で閉じる", "で開き で閉じる"],
     ["XHTML", '<?xml version="1.0"?><title/><script src="a"/><p>猫</p>', "猫"],
     ["unclosed tags", "<div><b>猫<code>犬</div><p>鳥<a href='魚", "猫|鳥"],

@@ -59,6 +59,12 @@ describe("the JSON API", () => {
     ]);
   });
 
+  test("sends a page back with the ruby of a reader's level", async () => {
+    const reply = await post({ text: "<b>犬と猫</b>", input: "html", format: "ruby", grade: 1 });
+    expect(await reply.text()).toBe("<b>犬と<ruby>猫<rt>ねこ</rt></ruby></b>");
+    expect((await post({ text: TEXT, grade: 1 })).status).toBe(400);
+  });
+
   test("sends a table with one header, and the rows that were asked for", async () => {
     const texts = ["東京へ行く。", "大阪だ。"];
     const reply = await post({ texts, format: "csv", rows: "entities" });
