@@ -61,6 +61,7 @@ export async function writeOutput<Model>(
   { conversion, layers, options, engine, batchCharacters }: Work,
 ): Promise<void> {
   const { model, input: mode, column, out } = flags;
+  const rewritesPages = mode === "html" && conversion.format === "ruby";
   const watched = inputWatcher(pool, model, {
     hint: hasFields(mode) || mode === textModeOf(mode),
     isHtml: mode === "html",
@@ -89,14 +90,15 @@ export async function writeOutput<Model>(
   }
   function output(sources: (string | undefined)[]): AsyncIterable<Output> {
     if (conversion.format === "csv") return table(sources);
-    return conversion.format === "ruby" && mode === "html" ? pages(sources) : convert(batches(sources));
+    return rewritesPages ? pages(sources) : convert(batches(sources));
   }
 
   if (out !== undefined) {
     const { parseInto } = await import("./parse-folder.js");
     const key = await (await import("./output-key.js")).outputKey(flags, options, engine);
     const wanted = mode === "html" ? /\.[sx]?html?(?:\.gz)?$/i : undefined;
-    return parseInto(out, files, { extension: FORMATS[conversion.format].extension, wanted, key, output });
+    const extension = rewritesPages ? undefined : FORMATS[conversion.format].extension;
+    return parseInto(out, files, { extension, wanted, key, output });
   }
   for await (const piece of output(files.length ? files : [undefined])) await print(piece);
 }

@@ -9,11 +9,14 @@ export interface Task {
   name: string;
 }
 
-/** A folder gives its files at any depth, without hidden ones and earlier output. No two get the same output. */
+/**
+ * A folder gives its files at any depth, without hidden ones and earlier output. No two get the same output. With no
+ * `extension`, each keeps its own.
+ */
 export async function listTasks(
   paths: string[],
   out: string,
-  extension: string,
+  extension: string | undefined,
   written: ReadonlyMap<string, unknown>,
   wanted = /(?:)/,
 ): Promise<Task[]> {
@@ -33,12 +36,13 @@ export async function listTasks(
   // Where names clash, they keep first their own extension and then their folders.
   const files = [...found.values()];
   const shared = sharedFolder([...found.keys()]);
+  const own = extension ? /(?<=[^/\\])\.\w+$/ : "";
   const namings = [
-    ({ path }: (typeof files)[0]) => path.replace(/\.gz$/i, "").replace(/(?<=[^/\\])\.\w+$/, ""),
+    ({ path }: (typeof files)[0]) => path.replace(/\.gz$/i, "").replace(own, ""),
     ({ path }: (typeof files)[0]) => path,
     ({ file }: (typeof files)[0]) => relative(shared, resolve(file)),
   ];
-  const names = namings.map((naming) => files.map((each) => `${naming(each)}.${extension}`));
+  const names = namings.map((naming) => files.map((each) => naming(each) + (extension ? `.${extension}` : "")));
   const tallies = names.map((list) => {
     const counts = new Map<string, number>();
     for (const name of list) counts.set(name.toLowerCase(), (counts.get(name.toLowerCase()) ?? 0) + 1);

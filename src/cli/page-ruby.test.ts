@@ -40,12 +40,12 @@ test.each(["parse", "words"])("%s writes a long page in parts that join", (comma
   expect(String(stdout)).toBe(page("<ruby><i>東</i>京<rt>とうきょう</rt></ruby>"));
 });
 
-test("a folder gives only its pages", async () => {
+test("a folder gives only its pages, which keep their names", async () => {
   mkdirSync(join(folder, "site"));
-  for (const name of ["index.html", "style.css"]) writeFileSync(join(folder, "site", name), "猫");
+  for (const name of ["index.htm", "style.css"]) writeFileSync(join(folder, "site", name), "猫");
   await kugiri(["words", "site", ...RUBY, "--out", "read"], "", folder);
-  expect(readdirSync(join(folder, "read")).filter((name) => name[0] !== ".")).toEqual(["index.html"]);
-  expect(readFileSync(join(folder, "read/index.html"), "utf8")).toBe(CAT);
+  expect(readdirSync(join(folder, "read")).filter((name) => name[0] !== ".")).toEqual(["index.htm"]);
+  expect(readFileSync(join(folder, "read/index.htm"), "utf8")).toBe(CAT);
 });
 
 test("a match tells the line where its block starts", async () => {

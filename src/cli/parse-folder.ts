@@ -13,7 +13,8 @@ import { progressBar } from "./progress.js";
 import { note } from "./terminal.js";
 
 interface Work {
-  extension: string;
+  /** Of the outputs. With none, each has that of its input. */
+  extension?: string;
   /** Which of a folder's files to read, by name. The default is all. */
   wanted?: RegExp;
   /** Changes with all that an output depends on besides its input. */
