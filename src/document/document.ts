@@ -1,3 +1,7 @@
+import type { Modality } from "./modality.js";
+
+export type { Modality };
+
 /** A stretch of `Document.text`, in UTF-16 units; `end` is exclusive. */
 export interface Span {
   start: number;
@@ -105,6 +109,8 @@ export interface Predicate extends Span {
   negated?: boolean;
   /** It is what a denied predicate says or thinks, as 良い is in 良いとは言えない. */
   underNegation?: boolean;
+  /** Absent from a plain statement. */
+  modality?: Modality;
   args: Argument[];
   confidence?: number;
 }

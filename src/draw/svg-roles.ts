@@ -19,14 +19,15 @@ export function planRoles(predicates: Predicate[], text: string, columns: Column
 
 /** A predicate with no frame goes by its own words. */
 function predicateBar(predicate: Predicate, index: number, text: string): Bar {
-  const { frameName, frame, start, end, negated, underNegation } = predicate;
+  const { frameName, frame, start, end, negated, underNegation, modality } = predicate;
+  const negation = negated ? "negated" : underNegation ? "under a negation" : undefined;
   const dashes = isDoubtful(predicate) ? ` stroke="${DOUBT_COLOUR}" stroke-dasharray="4 3"` : "";
   return {
     kind: "predicate",
     indices: [index],
     span: predicate,
     label: frameName || frame || unwrap(text.slice(start, end)).text,
-    note: negated ? "negated" : underNegation ? "under a negation" : undefined,
+    note: [modality, negation].filter(Boolean).join(" · ") || undefined,
     looks: `class="bar" fill="#c6ebd0"${dashes}`,
   };
 }

@@ -35,8 +35,9 @@ function drawPredicates({ text, sentences: [{ predicates = [] }] }: Document): s
   return rows.length ? `${rows.join("\n")}\n\n` : "";
 }
 
-function about({ frame, frameName, negated, underNegation, confidence }: Predicate): string {
+function about({ frame, frameName, negated, underNegation, modality, confidence }: Predicate): string {
   const notes = [
+    ...(modality ? [harmless(modality)] : []),
     ...(negated ? ["negated"] : []),
     ...(underNegation ? ["under a negation"] : []),
     ...(frame ? [`frame ${harmless(frame)}`] : []),

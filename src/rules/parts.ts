@@ -1,5 +1,5 @@
 /** What a language offers by name. A part acts only on a model whose recipe asked for it. */
-import type { Word } from "../document/document.js";
+import type { Modality, Word } from "../document/document.js";
 import type { WordRange } from "../document/word-ranges.js";
 import type { WordTable } from "../lexicon/trie.js";
 import type { Units } from "../tokenizer/units/unit.js";
@@ -44,6 +44,7 @@ export interface Clause {
   predicate: WordRange;
   negated?: boolean;
   underNegation?: boolean;
+  modality?: Modality;
   /** The clause cut down to its predicate and dependents. Nothing if the sentence is to be read whole. */
   shortened(): ShortClause | undefined;
 }

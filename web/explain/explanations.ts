@@ -80,7 +80,8 @@ export function explanationOf({ text, sentences }: Document, kind: ItemKind, [in
       const negation = (["negated", "underNegation"] as const).flatMap((mark) =>
         predicate[mark] ? term("field", mark) : [],
       );
-      return { title: quote(predicate), terms: [colour("predicate"), ...frame, ...negation, ...doubt(predicate)] };
+      const terms = [colour("predicate"), ...frame, ...term("modality", predicate.modality), ...negation];
+      return { title: quote(predicate), terms: [...terms, ...doubt(predicate)] };
     }
     case "argument": {
       const argument = predicates[index].args[part];

@@ -6,7 +6,7 @@ import { FIELDS } from "./fields.js";
 import { lookUp, type Meaning } from "./meaning.js";
 import { PHRASES } from "./phrases.js";
 import { RELATIONS } from "./relations.js";
-import { CASES, ROLES } from "./roles.js";
+import { CASES, MODALITIES, ROLES } from "./roles.js";
 import { SUBTYPES } from "./subtypes.js";
 import { FEATURES, TAGS } from "./tags.js";
 import { AINU, markTag, VIETNAMESE } from "./treebank-tags.js";
@@ -25,6 +25,7 @@ const GLOSSARY = {
   // PropBank writes ARGM-TMP for ArgM_TMP.
   role: (label) => lookUp(ROLES, label.replace(/^ARG/, "Arg").replace("-", "_")),
   case: (label) => lookUp(CASES, label),
+  modality: (label) => lookUp(MODALITIES, label),
   colour: (label) => lookUp(COLOURS, label),
   field: (label) => lookUp(FIELDS, label),
 } satisfies Record<string, (label: string) => Meaning | undefined>;

@@ -1,5 +1,6 @@
 /** The roles of the Predicate Thesaurus, and the surface cases of arguments. */
-import type { Meanings } from "./meaning.js";
+import type { Modality } from "../../src/document/document.js";
+import type { Meaning, Meanings } from "./meaning.js";
 
 export const ROLES: Meanings = {
   Arg0: ["usually the one who acts or feels", "多くは動作主や経験者"],
@@ -49,4 +50,15 @@ export const CASES: Meanings = {
   として: ["capacity: “as …”", "資格・立場"],
   が2: ["outer subject, as 象は in 象は鼻が長い", "外側の主語：「象は鼻が長い」の「象は」"],
   時間: ["a time, whatever its particle", "時を表す句。助詞は問わない"],
+};
+
+export const MODALITIES: Record<Modality, Meaning> = {
+  obligation: ["it must be done", "義務（しなければならない）"],
+  permission: ["it may be done", "許可（してもよい）"],
+  prohibition: ["it must not be done", "禁止（してはならない）"],
+  wish: ["it is wished for", "願望（したい）"],
+  request: ["someone is asked to do it", "依頼（してください、してほしい）"],
+  question: ["it is asked about", "疑問（しますか）"],
+  guess: ["it is guessed", "推量（だろう、かもしれない）"],
+  hearsay: ["it is what others say", "伝聞（するそうだ）"],
 };

@@ -90,7 +90,7 @@ export interface RolesContext {
 }
 
 /** The fields of a given predicate that a new answer replaces. */
-const ANSWERS = ["frameName", "negated", "underNegation", "confidence"];
+const ANSWERS = ["frameName", "negated", "underNegation", "modality", "confidence"];
 
 /** A line for each predicate. White space inside a word becomes `_`. */
 export function toRoles(document: Document, context: RolesContext = {}): string {
@@ -113,12 +113,12 @@ export function* rolesPieces({ sentences }: Document, { id, source = "{}", part 
     };
     const sentenceID = commentValue(sentence, "sent_id") ?? sentenceId(id, index, part);
     for (const predicate of sentence.predicates ?? []) {
-      const { frame, frameName, negated, underNegation, confidence, args } = predicate;
+      const { frame, frameName, negated, underNegation, modality, confidence, args } = predicate;
       const frameID = /^(?:0|[1-9]\d{0,14})$/.test(frame) ? Number(frame) : frame;
       const written = {
         ...(!("sentenceID" in given) && { sentenceID }),
         sentence: forms.join(" "),
-        predicate: { ...kept, ...place(predicate), frameID, frameName, negated, underNegation, confidence },
+        predicate: { ...kept, ...place(predicate), frameID, frameName, negated, underNegation, modality, confidence },
         args: args.map((arg) => ({
           argrole: arg.role,
           name: arg.name,

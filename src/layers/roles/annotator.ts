@@ -47,7 +47,7 @@ export function predicateAnnotator(
     };
   }
 
-  function ofClause(words: Word[], { predicate, negated, underNegation, shortened }: Clause): Query {
+  function ofClause(words: Word[], { predicate, negated, underNegation, modality, shortened }: Clause): Query {
     const example = shortened();
     if (!example) return ofWhole(words, predicate);
     return {
@@ -58,7 +58,12 @@ export function predicateAnnotator(
           const phrase = example.phrases.get(first);
           return phrase ? [{ role: roles[role], ...spanOf(words, phrase) }] : [];
         });
-        return { ...predicateAt(spanOf(words, predicate), answer, args), negated, underNegation };
+        return {
+          ...predicateAt(spanOf(words, predicate), answer, args),
+          negated,
+          underNegation,
+          ...(modality && { modality }),
+        };
       },
     };
   }

@@ -1,5 +1,6 @@
+import { MODALITIES } from "../../document/modality.js";
 import type { LayerDeclaration } from "../declaration.js";
-import { PREDICATE_COLUMNS } from "./columns.js";
+import { PREDICATE_COLUMNS, stemOf } from "./columns.js";
 
 /** Predicates, with their frames and arguments. They are found from the tree or the tags, or else must be given. */
 export const roles: LayerDeclaration<"roles", "roles", "added"> = {
@@ -27,10 +28,22 @@ export const roles: LayerDeclaration<"roles", "roles", "added"> = {
       frameName: z.string().optional(),
       negated: z.boolean().optional().describe("Its own auxiliaries deny it."),
       underNegation: z.boolean().optional().describe("It is what a denied predicate says or thinks."),
+      modality: z.enum(MODALITIES).optional().describe("Absent from a plain statement."),
       args: z.array(argument),
       confidence: z.number().optional(),
     });
     return { sentence: { predicates: z.array(predicate).optional() }, named: { Predicate: predicate } };
+  },
+  misc: {
+    keys: ["Modality"],
+    write({ words, predicates }) {
+      if (!predicates) return undefined;
+      const values = words.map((): string[] => []);
+      for (const predicate of predicates) {
+        if (predicate.modality) values[stemOf(predicate, words)] = [predicate.modality];
+      }
+      return values;
+    },
   },
   columns: PREDICATE_COLUMNS,
   scorer: { extensions: ["jsonl", "json", "props"], load: async () => (await import("./scorer.js")).evalRoles },

@@ -2,6 +2,7 @@
 import type { Argument, Predicate } from "../../../document/document.js";
 import { spanOf } from "../../../layers/roles/sentences.js";
 import { isInCompound } from "../clauses/compounds.js";
+import { modalityOf } from "../clauses/modality.js";
 import { argumentRanges } from "../clauses/spans.js";
 import { senseGuesser } from "../thesaurus/guessing.js";
 import { nounClassifier, taggedClass } from "../thesaurus/noun-classes.js";
@@ -82,6 +83,7 @@ export function predicateMaker(settings: Settings, { thesaurus, frames, vectors 
     });
     const confidence = Math.min(sense?.probability ?? 1, ...fillers.map(({ probability }) => probability));
     const { start, end } = spanOf(tree.words, predicate);
+    const modality = modalityOf(tree, chunks, predicate.chunk);
     const made: Predicate = {
       start,
       end,
@@ -89,6 +91,7 @@ export function predicateMaker(settings: Settings, { thesaurus, frames, vectors 
       frameName: frame?.name,
       negated: predicate.negated,
       underNegation: predicate.underNegation,
+      ...(modality && { modality }),
       args,
       confidence: Math.round(1000 * confidence) / 1000,
     };

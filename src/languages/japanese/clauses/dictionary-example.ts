@@ -3,6 +3,7 @@ import type { WordRange } from "../../../document/word-ranges.js";
 import type { ClauseFinder, ShortClause } from "../../../rules/parts.js";
 import { type Chunk, chunksOf, isArgument } from "./chunks.js";
 import { isInCompound } from "./compounds.js";
+import { modalityOf } from "./modality.js";
 import { writtenCase } from "./particles.js";
 import { type FoundPredicate, findPredicates, givenPredicate } from "./predicates.js";
 import { argumentRanges } from "./spans.js";
@@ -60,6 +61,7 @@ export const findClauses: ClauseFinder = (words, given) => {
     predicate,
     negated: predicate.negated,
     underNegation: predicate.underNegation,
+    modality: modalityOf(tree, chunks, predicate.chunk),
     shortened: () =>
       given && isDictionaryExample(tree, predicate) ? undefined : dictionaryExample(tree, chunks, predicate),
   }));

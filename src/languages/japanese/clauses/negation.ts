@@ -3,8 +3,8 @@ import { EXCESSIVE_NEGATION, holdsKansaiNegation } from "../forms/negation.js";
 import type { Chunk } from "./chunks.js";
 import type { Tree } from "./tree.js";
 
-const MUST = "(?:なければ|なけりゃ|なきゃ|なくては|なくちゃ|ないと|ねば)";
-const NOT = "(?:[な無](?:い|く|かっ|けれ)|ません|ず|ぬ)";
+export const MUST = "(?:なければ|なけりゃ|なきゃ|なくては|なくちゃ|ないと|ねば)";
+export const NOT = "(?:[な無](?:い|く|かっ|けれ)|ません|ず|ぬ)";
 
 /** These have the shape of a negation, and deny nothing. */
 const IDIOMS = RegExp(
