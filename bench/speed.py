@@ -133,6 +133,14 @@ def words(setting: Setting) -> list[Case]:
     return [Case(name, size, [*command, setting.sample(size), *flags]) for name, size, flags in jobs]
 
 
+def keywords(setting: Setting) -> list[Case]:
+    """`keywords` should take at most 1.2 times as long as the parse above it."""
+    kugiri = ["node", f"{BENCH.parent}/dist/bin/kugiri.js"]
+    jobs = [["parse"], ["keywords"], ["keywords", "--pairs"]]
+    sizes = [len(setting.sentences()[0]), SIZE // 2]
+    return [Case(f"`{' '.join(job)}`", size, [*kugiri, *job, setting.sample(size)]) for size in sizes for job in jobs]
+
+
 def scale(setting: Setting) -> list[Case]:
     unstopped = [re.sub("[。、]", "と", sentence) for sentence in setting.sentences()]
     cases = [setting.parse("A sentence a line", size) for size in (200_000, 2_000_000)]
@@ -159,7 +167,8 @@ def word_list(setting: Setting, size: int) -> str:
 
 
 GROUPS: dict[str, Callable[[Setting], list[Case]]] = {
-    group.__name__: group for group in (start, thread, peer, million, layers, formats, calls, words, scale, options)
+    group.__name__: group
+    for group in (start, thread, peer, million, layers, formats, calls, words, keywords, scale, options)
 }
 
 

@@ -27,6 +27,7 @@ import * as words from "./formats/words.js";
 import { DECLARATIONS } from "./layers/layers.js";
 import * as table from "./layers/table.js";
 
+export { keywords } from "./checks/keyword-arguments.js";
 export { rubySpans } from "./checks/ruby-arguments.js";
 export type { DictionaryEntry } from "./document/dictionary-entry.js";
 export type * from "./document/document.js";
@@ -35,6 +36,8 @@ export { COLLINS } from "./eval/evalb-parameters.js";
 export type { Score } from "./eval/score.js";
 export type { CsvRow } from "./formats/csv/reader.js";
 export type { RubyOptions, RubySpan } from "./formats/ruby-spans.js";
+export type { KeywordOptions } from "./keywords/keywords.js";
+export type { Keyword } from "./keywords/ranking.js";
 export type { AddedLayer } from "./layers/layers.js";
 export type { Manifest } from "./model/manifest.js";
 export type { ParseOptions, Parser } from "./model/parser.js";

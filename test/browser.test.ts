@@ -13,7 +13,7 @@ import {
 import { dirname, join } from "node:path";
 import { build, createServer, preview } from "vite";
 import { afterAll, expect, test } from "vitest";
-import { type Document, load, toConllu } from "../src/index.js";
+import { type Document, type Keyword, keywords, load, toConllu } from "../src/index.js";
 import { modelFiles, openSources } from "../src/server/site.js";
 import { kugiri as plugin } from "../src/server/vite-plugin.js";
 import { loadTokenizer } from "../src/tokenizer.js";
@@ -123,6 +123,10 @@ test("Chromium gives Node's parse, and fetches a component only when its layer i
   const add = (["phrases", "roles", "bunsetsu"] as const).filter((layer) => ja.layers.includes(layer));
   const full = await page.evaluate(({ texts, add }) => window.ja.parseAll(texts, { add }), { texts: TEXTS, add });
   expect(withoutConfidence(full)).toEqual(withoutConfidence(await ja.parseAll(TEXTS, { add })));
+
+  const ranked = await page.evaluate((texts) => window.kugiri.keywords(window.ja.stream(texts)), TEXTS);
+  const rounded = (found: Keyword[]) => found.map((each) => ({ ...each, score: each.score.toFixed(6) }));
+  expect(rounded(ranked)).toEqual(rounded(await keywords(await ja.parseAll(TEXTS))));
 
   // The page's own task can stop the parse only if the parse pauses for it.
   const stopped = await page.evaluate((text) => {

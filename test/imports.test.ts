@@ -16,6 +16,7 @@ const ORDER = [
   ["draw"],
   ["layers"],
   ["languages"],
+  ["keywords"],
   ["checks", "io"],
   ["runtime/node", "search", "pointwise"],
   ["model", "batch"],

@@ -18,6 +18,8 @@ export interface Conversion
   mode: TextMode;
   format: Format;
   add: AddedLayer[];
+  /** A language's code. In place of the format, each document's nouns are written, for `kugiri keywords` to count. */
+  nounsIn?: string;
 }
 
 /** Text, as a string or in UTF-8. */
@@ -46,7 +48,8 @@ export async function headingOf(conversion: Conversion, layers: readonly Layer[]
 
 /** The writer for one batch. `layers` are the model's. */
 export async function writerOf(conversion: Conversion, layers: readonly Layer[]): Promise<Writer> {
-  const { format, offsets, lemma, byLine, grade } = conversion;
+  const { format, offsets, lemma, byLine, grade, nounsIn } = conversion;
+  if (nounsIn !== undefined) return (await import("../keywords/noun-lines.js")).nounLineWriter(nounsIn);
   await checkFormat(format, layers);
   const { writer, whole } = FORMATS[format];
   if (whole || !writer) return (document) => [document];

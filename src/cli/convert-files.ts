@@ -1,4 +1,4 @@
-/** What `parse` and `words` both do to take files through a pool, to stdout or to a folder. */
+/** What `parse`, `words` and `keywords` do to take files through a pool, to stdout or to a folder. */
 import { stat } from "node:fs/promises";
 import { type Conversion, type Entry, headingOf, type Output } from "../batch/conversion.js";
 import { hasFields, readEntries, textModeOf } from "../batch/entries.js";
@@ -43,6 +43,29 @@ async function sizeOf(file = "/dev/stdin"): Promise<number> {
   );
 }
 
+/** Gives the entries of files, where `undefined` is stdin. `read` has the lines of a file that was read already. */
+type BatchReader = (sources: (string | undefined)[], read?: AsyncIterable<string[]>) => AsyncGenerator<Entry[]>;
+
+export function batchReader(
+  pool: Pick<Pool<unknown>, "expect">,
+  flags: ParseFlags,
+  batchCharacters?: number,
+): BatchReader {
+  const { model, input: mode, column } = flags;
+  const watched = inputWatcher(pool, model, {
+    hint: hasFields(mode) || mode === textModeOf(mode),
+    isHtml: mode === "html",
+  });
+  return async function* (sources, read): AsyncGenerator<Entry[]> {
+    let count = 0;
+    const nextId = (): string => `${++count}`;
+    for (const file of sources) {
+      const reading = { mode, column, note, file: file ?? "stdin", nextId, batchCharacters };
+      yield* readEntries(watched(read ?? readInput(file, flags)), reading);
+    }
+  };
+}
+
 interface Work {
   conversion: Conversion;
   /** The model's. */
@@ -60,20 +83,9 @@ export async function writeOutput<Model>(
   flags: ParseFlags,
   { conversion, layers, options, engine, batchCharacters }: Work,
 ): Promise<void> {
-  const { model, input: mode, column, out } = flags;
+  const { input: mode, out } = flags;
+  const batches = batchReader(pool, flags, batchCharacters);
   const rewritesPages = mode === "html" && conversion.format === "ruby";
-  const watched = inputWatcher(pool, model, {
-    hint: hasFields(mode) || mode === textModeOf(mode),
-    isHtml: mode === "html",
-  });
-  async function* batches(sources: (string | undefined)[], read?: AsyncIterable<string[]>): AsyncGenerator<Entry[]> {
-    let count = 0;
-    const nextId = (): string => `${++count}`;
-    for (const file of sources) {
-      const reading = { mode, column, note, file: file ?? "stdin", nextId, batchCharacters };
-      yield* readEntries(watched(read ?? readInput(file, flags)), reading);
-    }
-  }
   async function* table(sources: (string | undefined)[]): AsyncGenerator<Output> {
     const { lookAhead } = await import("../formats/csv/field-columns.js");
     const { fields, items } = await lookAhead(batches(sources), (batch) => batch.map(({ source }) => source));

@@ -9,6 +9,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   parse: async () => (await import("./parse.js")).parseCommand(),
   words: async () => (await import("./words.js")).wordsCommand(),
   search: async () => (await import("./search.js")).searchCommand(),
+  keywords: async () => (await import("./keywords.js")).keywordsCommand(),
   models: async () => (await import("./models.js")).modelsCommand(),
   eval: async () => (await import("./eval.js")).evalCommand(),
   serve: async () => (await import("./serve.js")).serveCommand(),

@@ -4,11 +4,12 @@ import { hasFields, textModeOf } from "../batch/entries.js";
 import { checkFormat, type Format, neededLayers } from "../batch/output.js";
 import type { Pool } from "../batch/pool.js";
 import { KugiriError } from "../document/errors.js";
+import type { AddedLayer } from "../layers/layers.js";
 import type { LoadOptions } from "../model/node/load.js";
 import type { Parser } from "../model/parser.js";
 import { hasNativeRuntime } from "../runtime/node/onnx-runtime.js";
 import { withPool, writeOutput } from "./convert-files.js";
-import type { ParseFlags } from "./parse-flags.js";
+import type { ModelFlags, ParseFlags } from "./parse-flags.js";
 import { newPool, threadsOf } from "./parse-setup.js";
 import { note } from "./terminal.js";
 
@@ -40,6 +41,16 @@ function tuneEngine(threads: number): void {
   setFlagsFromString("--no-allocation-site-pretenuring");
 }
 
+/** Opens the components, and says if a quicker runtime could be installed. */
+export async function readyToParse(parser: Parser, flags: ModelFlags, add: AddedLayer[]): Promise<void> {
+  if (!hasNativeRuntime()) {
+    const advice = (await import("../runtime/node/native-advice.js")).nativeRuntimeAdvice();
+    if (advice) note(advice);
+  }
+  tuneEngine(threadsOf(flags));
+  await parser.parseAll([], { add });
+}
+
 async function parseWith(pool: Pool<Parser>, files: string[], flags: ParseFlags, options: LoadOptions): Promise<void> {
   const { model, input: mode, keepTree, offsets, lemma, rows } = flags;
   const parser = await pool.open({ model, options }, note);
@@ -48,13 +59,7 @@ async function parseWith(pool: Pool<Parser>, files: string[], flags: ParseFlags,
   const add = [...(flags.add?.map(([layer]) => layer) ?? []), ...neededLayers(format, rows)];
   if (mode === "roles") add.push("roles");
   const conversion: Conversion = { mode: textModeOf(mode), format, add, keepTree, offsets, lemma, rows };
-  if (!hasNativeRuntime()) {
-    const advice = (await import("../runtime/node/native-advice.js")).nativeRuntimeAdvice();
-    if (advice) note(advice);
-  }
-
-  tuneEngine(threadsOf(flags));
-  await parser.parseAll([], { add });
+  await readyToParse(parser, flags, add);
   // The two runtimes round differently.
   await writeOutput(pool, files, flags, {
     conversion,

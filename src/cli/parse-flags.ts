@@ -30,6 +30,15 @@ export interface WordsFlags extends ParseFlags {
   sentences?: boolean;
 }
 
+export interface KeywordsFlags extends Omit<ParseFlags, "format"> {
+  format: "table" | "csv" | "json";
+  wholeFiles?: boolean;
+  by?: string;
+  pairs?: boolean;
+  stopWords?: string;
+  top?: number;
+}
+
 /** Reads one `--add`, after the `earlier` ones. */
 export function addedLayers(text: string, earlier: ModelFlags["add"] = []): ModelFlags["add"] {
   const added = text.split(",").map((item): [AddedLayer, string | undefined] => {

@@ -1,4 +1,4 @@
-/** The arguments that `parse` and `words` share. */
+/** The arguments that `parse`, `words` and `keywords` share. */
 import { Command, Option } from "commander";
 import { MODEL_HELP, positiveInteger, schoolGrade } from "./arguments.js";
 
@@ -12,18 +12,24 @@ export function columnOption(): Option {
   });
 }
 
-export function textCommand(name: string, inputs: readonly string[], format: Option): Command {
+/** A command that reads text with a model. `files` is the help for its arguments. */
+export function readingCommand(name: string, files: string, inputs: readonly string[]): Command {
   return new Command(name)
-    .argument("[files...]", "files, or with --out also folders (default: stdin)")
+    .argument("[files...]", files)
     .option("--model <name>", MODEL_HELP, "ja")
     .addOption(choice("--input <mode>", "what a document is", inputs).default("text"))
     .addOption(columnOption())
-    .addOption(format)
     .option("--dictionary <file>", "words to keep whole: CSV, TSV, a plain list or jieba's lines")
     .option("--encoding <name>", "of the input, such as shift_jis or cp932 (default: utf-8)")
+    .option("--threads <n>", "cores to use", positiveInteger);
+}
+
+/** A command that also writes each document. */
+export function textCommand(name: string, inputs: readonly string[], format: Option): Command {
+  return readingCommand(name, "files, or with --out also folders (default: stdin)", inputs)
+    .addOption(format)
     .addOption(choice("--offsets <unit>", "what JSON offsets count (default: utf16)", ["utf16", "codepoints"]))
     .addOption(choice("--lemma <field>", "what CoNLL-U's LEMMA holds (default: lemma)", ["lemma", "norm"]))
     .option("--grade <year>", "in ruby: none for words of kanji that school teaches by this year", schoolGrade)
-    .option("--out <dir>", "write one file for each input file; run it again to resume")
-    .option("--threads <n>", "cores to use", positiveInteger);
+    .option("--out <dir>", "write one file for each input file; run it again to resume");
 }

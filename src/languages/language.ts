@@ -1,9 +1,9 @@
 /** What a language says about itself. Every language loads at start-up, so it imports all of its code lazily. */
-import type { Document } from "../document/document.js";
+import type { Document, Word } from "../document/document.js";
 import type { Method } from "../layers/method.js";
 import type { EntityRules } from "../rules/entity-rules.js";
 import type { LanguageRules } from "../rules/model-language.js";
-import type { NounRules } from "../rules/noun-rules.js";
+import type { KeywordRules, NounRules } from "../rules/noun-rules.js";
 import type { Parts } from "../rules/parts.js";
 
 export type Lazy<Value> = () => Promise<Value>;
@@ -42,6 +42,8 @@ export interface Learning {
   methods?: Record<string, Record<string, Lazy<Method>>>;
   /** What a recipe may name under a corpus's `rules`. */
   corpusRules?: Record<string, Lazy<CorpusRule>>;
+  /** `owns` says whether a parsed word is plainly of the language `code`, as a document does not name its model. */
+  keywords?: { code: string; owns(word: Word): boolean; rules: Lazy<KeywordRules> };
 }
 
 export interface Profile {

@@ -104,7 +104,7 @@ export function findHeader(
   throw new KugiriError("ambiguous-column", `${reason} ${columnList(header)}`, { line: header.line });
 }
 
-function listed(names: string[]): string {
+export function listed(names: string[]): string {
   const shown = names.slice(0, MAX_LISTED).map((name) => JSON.stringify(name.slice(0, 200).toWellFormed()));
   return shown.join(", ") + (names.length > MAX_LISTED ? ` and ${names.length - MAX_LISTED} more` : "");
 }

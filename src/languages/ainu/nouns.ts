@@ -4,7 +4,7 @@ import type { NounRules } from "../../rules/noun-rules.js";
 import { isNoun } from "../../segment/term-spelling.js";
 
 /** Nouns of position, such as or, and formal nouns, such as ruwe, do the work of particles. */
-const isNominal = (word: Word): boolean => isNoun(word) && !/^(?:位置|形式)名詞/.test(word.xpos ?? "");
+export const isNominal = (word: Word): boolean => isNoun(word) && !/^(?:位置|形式)名詞/.test(word.xpos ?? "");
 
 const TREE_RULES: TreeRules = {
   isHead: isNominal,

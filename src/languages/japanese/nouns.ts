@@ -26,7 +26,7 @@ const kindOf = ({ xpos = "" }: Word): Kind => kindOfTag(xpos);
 /** The relations of a word that is a phrase of its own, though no particle follows it. */
 const OWN_PHRASE = /^(?:adv|obl|nsubj|obj|iobj|csubj|ccomp|conj|cc|discourse|dislocated|root|case|fixed)/;
 /** Nothing more of a compound follows these suffixes. */
-const PLURAL = /^(?:たち|達|ら|等|ども)$/;
+export const PLURAL = /^(?:たち|達|ら|等|ども)$/;
 const LATIN = /^[\p{sc=Latin}\d０-９]+$/u;
 /** What may follow a counter in a date or an amount: 3日間, 2年目, 1割強. */
 const AFTER_COUNTER = /^(?:[間目半強弱超台代分頃毎]|余り|ごろ|ごと|ぶり|程度|以[上下内]|未満|前後|近く)$/;

@@ -4,11 +4,11 @@ import type { NounRules } from "../../rules/noun-rules.js";
 import { isNoun } from "../../segment/term-spelling.js";
 
 /** These make a noun of the verb after them: การพัฒนา, ความปลอดภัย, ผู้โดยสาร. */
-const NOMINALISER = /^(?:การ|ความ|ผู้|นัก|ที่|เครื่อง)$/;
+export const NOMINALISER = /^(?:การ|ความ|ผู้|นัก|ที่|เครื่อง)$/;
 /** Nouns that only say when. */
 const ADVERBIAL = /^(?:เมื่อวาน|วันนี้|พรุ่งนี้|ปัจจุบัน|ตอน|ช่วง|ขณะ|ครั้ง)/;
 
-const isAdverbial = ({ form }: Word): boolean => ADVERBIAL.test(form);
+export const isAdverbial = ({ form }: Word): boolean => ADVERBIAL.test(form);
 const isPredicate = ({ upos }: Word): boolean => upos === "VERB" || upos === "ADJ";
 
 const TREE_RULES: TreeRules = {

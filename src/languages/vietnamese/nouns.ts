@@ -7,7 +7,7 @@ import { isNoun } from "../../segment/term-spelling.js";
 const ADVERBIAL = /^(?:hôm.*|.* nay|nay|khi|lúc|lần|hiện tại|trên|dưới|trong|ngoài|trước|sau|giữa|bên|phía)$/i;
 
 /** Classifiers and units have tags of their own, which start as a noun's does. */
-const isNominal = (word: Word): boolean =>
+export const isNominal = (word: Word): boolean =>
   isNoun(word) && !/^N[cu]/.test(word.xpos ?? "") && !ADVERBIAL.test(word.form);
 
 const TREE_RULES: TreeRules = {

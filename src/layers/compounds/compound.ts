@@ -3,7 +3,7 @@ import type { WordRange } from "../../document/word-ranges.js";
 
 /** An inflected word keeps its ending, or 待ち時間 would become 待つ時間. */
 export function normInCompound({ form, norm, inflection }: Word): string {
-  return (inflection ? undefined : norm) ?? form.normalize("NFKC");
+  return (inflection ? undefined : norm) ?? form;
 }
 
 /** The words of a range as one string, with a space wherever the text has a gap. */

@@ -20,12 +20,18 @@ export interface TreeRules {
 
 /** These put no space between the words of a compound. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}]/u;
+/** A hashtag, a mention or an address. */
+const TAG = /^[#＃]|[@＠]|:\/\//;
+
+/** These may stand between the parts of a name, as in 保罗·狄拉克. */
+const NAME_MARK = /^[·•‧・-]$/;
 
 /** Whether two neighbours are near enough to share a compound. */
 export function areClose(left: Word, right: Word): boolean {
   if (right.start <= left.end) return true;
+  if (right.start > left.end + 1 || TAG.test(left.form) || TAG.test(right.form)) return false;
   const areNames = left.upos === "PROPN" && right.upos === "PROPN";
-  return right.start === left.end + 1 && (areNames || !(UNSPACED.test(left.form) || UNSPACED.test(right.form)));
+  return areNames || !(UNSPACED.test(left.form) || UNSPACED.test(right.form));
 }
 
 export function joinsUniversally({ dependent, head, bare }: Link): boolean {
@@ -45,11 +51,14 @@ export function compoundsInTree(words: readonly Word[], { joins, isHead }: TreeR
 
   function takeIn(index: number, edge: "first" | "last"): boolean {
     const range = ranges[index];
-    const next = edge === "first" ? range.first - 1 : range.last + 1;
-    const top = tops[next];
+    const step = edge === "first" ? -1 : 1;
+    const beside = range[edge] + step;
+    const isMarked = NAME_MARK.test(words[beside]?.form ?? "");
+    const top = tops[isMarked ? beside + step : beside];
     const [dependent, head] = [words[top], words[index]];
     if (dependent?.head !== index + 1) return false;
-    const gap = Math.max(next, range[edge]);
+    if (isMarked && !dependent.deprel?.startsWith("flat")) return false;
+    const gap = Math.max(beside, range[edge]);
     if (!areClose(words[gap - 1], words[gap]) || !joins({ dependent, head, bare: loose[top] === 0 })) return false;
     range[edge] = ranges[top][edge];
     tops[range[edge]] = index;
