@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addRuby } from "../src/html.js";
-import { load, rubySpans, search, toConcordance, toConllu, toEntities, toRuby } from "../src/index.js";
+import { keywords, load, rubySpans, search, toConcordance, toConllu, toEntities, toRuby } from "../src/index.js";
 
 const ja = await load("ja");
 const tokenizer = await ja.tokenizer();
@@ -57,6 +57,11 @@ describe("the prose of a page", () => {
     }
     expect(await ja.terms("<p title=犬>猫</p>", HTML)).toEqual(["猫"]);
     expect.assertions(5);
+  });
+
+  test("gives keywords that reach across tags", async () => {
+    const found = await keywords([await ja.parse("<p>ポイント<b>還元</b>率が高い。</p>", HTML)]);
+    expect(found.map(({ word }) => word)).toEqual(["ポイント還元率"]);
   });
 
   test("is refused past a depth that no browser keeps", async () => {

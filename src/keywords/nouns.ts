@@ -1,6 +1,7 @@
 /** The nouns and compounds of a sentence that may be keywords. */
 import type { Sentence, Word } from "../document/document.js";
 import { type WordRange, wordRanges } from "../document/word-ranges.js";
+import { proseOf } from "../formats/prose.js";
 import { joinWords, normInCompound } from "../layers/compounds/compound.js";
 import { isSpelled } from "../segment/term-spelling.js";
 import type { KeywordLanguage } from "./language.js";
@@ -16,7 +17,10 @@ const formOf = ({ form }: Word): string => form;
 const normOf = (word: Word): string => (word.norm ? normInCompound(word) : (word.lemma ?? word.form));
 
 /** In the order of the text. A word in a compound is not given by itself. */
-export function nounsOf({ words, compounds }: Sentence, language: KeywordLanguage): Noun[] {
+export function nounsOf(sentence: Sentence, language: KeywordLanguage): Noun[] {
+  // In a page, a tag may stand between the words of a compound.
+  const { words, compounds } =
+    sentence.prose === undefined ? sentence : proseOf({ text: "", sentences: [sentence] }).document.sentences[0];
   const nouns: Noun[] = [];
   let next = 0;
   function add(range: WordRange): void {
