@@ -1,6 +1,7 @@
 """Times commands in turns, and prints a Markdown table of medians. Run it on an idle Linux machine."""
 
 import argparse
+import csv
 import os
 import random
 import re
@@ -141,6 +142,28 @@ def keywords(setting: Setting) -> list[Case]:
     return [Case(f"`{' '.join(job)}`", size, [*kugiri, *job, setting.sample(size)]) for size in sizes for job in jobs]
 
 
+def tables(setting: Setting) -> list[Case]:
+    short = [sentence for sentence in setting.sentences() if len(sentence) <= 40]
+    jobs = [("parse", 10_000), ("words", 10_000), ("words", 100_000)]
+    cases = []
+    for job, count in jobs:
+        texts = list(islice(cycle(short), count))
+        lines, table = setting.folder / f"{count}.lines", setting.folder / f"{count}.csv"
+        lines.write_text("\n".join(texts), "utf-8")
+        with table.open("w", encoding="utf-8-sig", newline="") as file:
+            rows = ([f"{index:06}", f"店{index % 7}", index % 5, text] for index, text in enumerate(texts))
+            csv.writer(file).writerows([["id", "店", "点", "感想"], *rows])
+        ways = {
+            "lines, to JSON": [str(lines), "--format", "json"],
+            "rows, to JSON": [str(table), "--column", "感想"],
+            "rows, to CSV": [str(table), "--column", "感想", "--format", "csv"],
+        }
+        command = ["node", f"{BENCH.parent}/dist/bin/kugiri.js", job, *ONE_THREAD]
+        size = sum(map(len, texts))
+        cases += [Case(f"`{job}`, {count:,} {name}", size, command + flags) for name, flags in ways.items()]
+    return cases
+
+
 def scale(setting: Setting) -> list[Case]:
     unstopped = [re.sub("[。、]", "と", sentence) for sentence in setting.sentences()]
     cases = [setting.parse("A sentence a line", size) for size in (200_000, 2_000_000)]
@@ -168,7 +191,7 @@ def word_list(setting: Setting, size: int) -> str:
 
 GROUPS: dict[str, Callable[[Setting], list[Case]]] = {
     group.__name__: group
-    for group in (start, thread, peer, million, layers, formats, calls, words, keywords, scale, options)
+    for group in (start, thread, peer, million, layers, formats, calls, words, keywords, tables, scale, options)
 }
 
 
