@@ -63,6 +63,7 @@ test.each([
   ['id,感想\n1,"a\n2,b\n3,"c"\n', "a.csv:2: a quotation mark opens a cell"],
   ['id,感想\n1,"a,"b"c"\n', "a.csv:2: a quotation mark opens a cell"],
   ["id,感想\n1,安い,早い\n", 'a.csv:2: this row has more cells than the header\'s 2: "早い" has no column.'],
+  ['id, 感想\n1, "a\nb"\n', "a.csv:2: a space stands before the quotation mark"],
   ["PK\x03\x04\x14", "a.csv: this is a workbook"],
   ["\n\n", "a.csv: this table has no header."],
 ])("%j is refused", (text, message) => {

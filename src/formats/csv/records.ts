@@ -33,7 +33,7 @@ export class Records {
     if (!open) {
       if (!hasQuote) return { cells: text.split(delimiter), line };
       const cells = this.cellsOf(text);
-      if (typeof cells !== "string") return { cells, line };
+      if (typeof cells !== "string") return { cells: this.checked(cells, text, line), line };
       if (cells === "MissingQuotes") this.open = { text, line };
       else if (text.split('"').length % 2 === 1) return { cells: text.split(delimiter), line, literal: true };
       else throw strayQuote(line);
@@ -51,6 +51,15 @@ export class Records {
   /** Call it after the last line. */
   end(): void {
     if (this.open) throw strayQuote(this.open.line);
+  }
+
+  /** After a space a quotation mark opens nothing, so a text that was quoted in that way would be cut apart. */
+  private checked(cells: string[], text: string, line: number): string[] {
+    const isCut = (cell: string): boolean => /^ +"[^"]*$/.test(cell) && text.includes(this.delimiter + cell);
+    if (!cells.some(isCut)) return cells;
+    throw new KugiriError("csv-quote", "a space stands before the quotation mark that opens a cell. Remove it.", {
+      line,
+    });
   }
 
   /** The cells of a record, or the code of its first fault. */
