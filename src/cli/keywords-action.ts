@@ -3,9 +3,6 @@ import type { Conversion, Entry } from "../batch/conversion.js";
 import { hasFields, textModeOf } from "../batch/entries.js";
 import type { Pool } from "../batch/pool.js";
 import { excerpt, KugiriError } from "../document/errors.js";
-import { lookAhead } from "../formats/csv/field-columns.js";
-import { listed, placesOf } from "../formats/csv/header.js";
-import { fieldText, otherFields } from "../formats/fields.js";
 import { readList } from "../io/dictionary-file.js";
 import { Counts } from "../keywords/counts.js";
 import { type KeywordLanguage, keywordLanguage, languageOfDocuments } from "../keywords/language.js";
@@ -28,6 +25,8 @@ export async function keywords(files: string[], { format, ...given }: KeywordsFl
   if (by !== undefined && !hasFields(input)) {
     throw new KugiriError("bad-input", `--input ${input} has no columns for --by. Use --input csv or jsonl.`);
   }
+  const table = input === "text" && files.find((file) => /\.[ct]sv(?:\.gz)?$/i.test(file));
+  if (table) note(`All the columns of ${table} are read as text. To read one, add --column NAME.`);
   const typed = given.stopWords === undefined ? [] : await readStopWords(given.stopWords, given.encoding);
   const pool = newPool(given);
   await withPool(pool, files, given, async (flags, options) => {
@@ -48,19 +47,22 @@ export async function keywords(files: string[], { format, ...given }: KeywordsFl
     if (!found.length) note(`No ${pairs ? "pairs" : "keywords"} were found.`);
     else if (by !== undefined && counts.groups.size === 1)
       note(`${excerpt(by)} has one value, so nothing is compared.`);
-    for (const piece of KEYWORD_FORMATS[format](found, { by, pairs })) await print(piece);
+    for await (const piece of KEYWORD_FORMATS[format](found, { by, pairs })) await print(piece);
   });
 }
 
 async function readStopWords(file: string, encoding?: string): Promise<string[]> {
-  const lines = (await readList(file, encoding)).split(/[\r\n]+/);
+  const lines = (await readList(file, encoding)).split(/[\r\n\t,，、]+/);
   return lines.map((line) => line.trim()).filter(Boolean);
 }
 
 /** What each stop word is merged under, so that it also stops a variant in a text that never spells it so. */
 async function normsOf(words: string[], parser: Parser, language: KeywordLanguage): Promise<string[]> {
-  return (await parser.parseAll(words, { input: "lines" })).flatMap(({ text, sentences }) =>
-    sentences.flatMap((each) => nounsOf(each, language)).flatMap(([norm, written]) => (written === text ? norm : [])),
+  const documents = await parser.parseAll(words, { input: "lines" });
+  return documents.flatMap((document) =>
+    nounsOf(document, language)
+      .flat()
+      .flatMap(([norm, written]) => (written === document.text ? norm : [])),
   );
 }
 
@@ -73,7 +75,7 @@ async function languageFor(parser: Parser, batch: Entry[]): Promise<string> {
   return language ?? findLanguage(name)?.code ?? languageOfDocuments(await parser.parseAll(openings));
 }
 
-/** Each entry's id is the number of its document, a space, and its group. */
+/** Each entry's id is the name of its document, a space, and its group. */
 async function* labelledBatches(
   pool: Pool<Parser>,
   files: string[],
@@ -82,25 +84,16 @@ async function* labelledBatches(
   const { by, wholeFiles } = flags;
   const read = batchReader(pool, flags);
   for (const [index, file] of (files.length ? files : [undefined]).entries()) {
-    const sourcesOf = (batch: Entry[]): Entry["source"][] => batch.map(({ source }) => source);
-    const { fields, items } = await lookAhead(read([file]), by === undefined ? () => [] : sourcesOf);
-    let column: string | undefined;
-    for await (const batch of items) {
-      if (by !== undefined) column ??= columnOf(by, fields.names, file);
+    const { batches, groupOf } =
+      by === undefined
+        ? { batches: read([file]), groupOf: () => "" }
+        : await (await import("./keyword-groups.js")).withGroups(read([file]), by, file);
+    for await (const batch of batches) {
       yield batch.map(({ input, place, id, source }) => {
-        const field = column === undefined ? undefined : otherFields(source).find(({ name }) => name === column);
-        return { input, place, id: `${index}-${wholeFiles ? "" : id} ${field ? fieldText(field).trim() : ""}` };
+        return { input, place, id: `${index}-${wholeFiles ? "" : id} ${groupOf(source)}` };
       });
     }
   }
-}
-
-function columnOf(by: string, names: string[], file = "stdin"): string {
-  const places = placesOf(names, by);
-  if (places.length === 1) return names[places[0]];
-  const reason = `${places.length ? "more than one column fits" : "there is no column"} ${excerpt(by)} for --by.`;
-  const others = names.length ? `Besides the text, the columns are ${listed(names)}.` : "The text is the only column.";
-  throw new KugiriError(places.length ? "ambiguous-column" : "no-column", `${reason} ${others}`, { file });
 }
 
 /** Each piece holds whole lines. */

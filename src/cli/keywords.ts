@@ -11,7 +11,7 @@ export function keywordsCommand(): Command {
     .addOption(new Option("--whole-files", "count each file as one document").conflicts("by"))
     .option("--by <column>", "the most telling words for each value of a column or field, by log-likelihood")
     .option("--pairs", "rank the pairs of nouns that share sentences")
-    .option("--stop-words <file>", "words to leave out, one to a line")
+    .option("--stop-words <file>", "words to leave out, between line ends or commas")
     .option("--top <n>", "how many, for each group (default: 20 in a table, or else all)", positiveInteger)
     .addOption(
       choice("--format <format>", "aligned with bars, or for programs", ["table", "csv", "json"]).default("table"),

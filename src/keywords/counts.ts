@@ -1,106 +1,109 @@
 /** Counts nouns, or pairs of them, in each group of documents. It keeps nothing of a document but those counts. */
 import type { Noun } from "./nouns.js";
 
-export interface Count {
-  count: number;
-  documents: number;
-  /** The number of the last document that held it. */
-  lastDocument: number;
-}
-
 export interface Term {
   norm: string;
   /** How often each spelling was met. */
   spellings: Map<string, number>;
-  /** The sentences that hold it, which are counted only for pairs. */
+  /** How many sentences hold it. */
   sentences: number;
+  lastSentence: number;
   /** Terms are numbered as they are first met. A pair is kept under the earlier one. */
   order: number;
 }
 
-/** Two nouns are no pair if this many others stand between them, so a sentence's pairs grow only with its length. */
-export const PAIR_REACH = 20;
-
-/** By term, and then by its partner in a pair, or else by `undefined`. */
-type Group = Map<Term, Map<Term | undefined, Count>>;
-
-export interface Counted extends Count {
+/** A term, or a pair of terms, in one group. */
+export interface Counted {
   group: string;
   term: Term;
   partner?: Term;
+  count: number;
+  documents: number;
+  /** Documents and sentences count from 1. These are the last that held it. */
+  lastDocument: number;
+  lastSentence: number;
 }
+
+interface Group {
+  name: string;
+  /** By a term's number, and then by its partner's. A term that is counted alone is its own partner. */
+  counted: Map<number, Map<number, Counted>>;
+}
+
+/** Two nouns are a pair only if they are this many nouns apart or fewer, so pairs grow only with a sentence's length. */
+export const PAIR_REACH = 20;
 
 /** A slice of a text would keep the whole text alive. */
 const detached = (text: string): string => Array.from(text).join("");
 
-function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const known = map.get(key);
-  if (known !== undefined) return known;
-  const made = make();
-  map.set(typeof key === "string" ? (detached(key) as Key) : key, made);
-  return made;
-}
-
 export class Counts {
   /** Those that have been started. */
   documents = 0;
+  /** In the order in which they were first met. */
+  readonly items: Counted[] = [];
   readonly groups = new Map<string, Group>();
   private readonly terms = new Map<string, Term>();
-  private group: Group = new Map();
+  private group!: Group;
+  private sentences = 0;
 
-  constructor(readonly pairs: boolean) {}
+  constructor(private readonly pairs: boolean) {}
 
-  startDocument(group: string): void {
+  startDocument(name: string): void {
     this.documents++;
-    this.group = entry(this.groups, group, () => new Map());
+    this.group = this.groups.get(name) ?? { name: detached(name), counted: new Map() };
+    this.groups.set(this.group.name, this.group);
   }
 
   addSentence(nouns: readonly Noun[]): void {
+    this.sentences++;
     const terms = nouns.map((noun) => this.termOf(noun));
-    if (this.pairs) this.addPairs(terms);
-    else for (const term of terms) this.add(this.countOf(term));
-  }
-
-  /** In the order in which they were first met, group by group. */
-  *[Symbol.iterator](): Generator<Counted> {
-    for (const [group, terms] of this.groups) {
-      for (const [term, partners] of terms) {
-        for (const [partner, count] of partners) yield { ...count, group, term, partner };
-      }
-    }
-  }
-
-  private addPairs(terms: readonly Term[]): void {
-    for (const term of new Set(terms)) term.sentences++;
-    const found = new Set<Count>();
     for (const [index, term] of terms.entries()) {
-      for (const other of terms.slice(Math.max(0, index - PAIR_REACH), index)) {
-        if (other !== term) found.add(other.order < term.order ? this.countOf(other, term) : this.countOf(term, other));
-      }
+      if (!this.pairs) this.add(term);
+      else for (let at = Math.max(0, index - PAIR_REACH); at < index; at++) this.addPair(terms[at], term);
     }
-    for (const count of found) this.add(count);
+  }
+
+  private addPair(one: Term, other: Term): void {
+    if (one.order < other.order) this.add(one, other);
+    else if (one !== other) this.add(other, one);
+  }
+
+  /** A pair counts once in a sentence. */
+  private add(term: Term, partner?: Term): void {
+    const item = this.itemOf(term, partner);
+    if (!partner || item.lastSentence !== this.sentences) item.count++;
+    if (item.lastDocument !== this.documents) item.documents++;
+    item.lastDocument = this.documents;
+    item.lastSentence = this.sentences;
   }
 
   private termOf([norm, written]: Noun): Term {
-    const { terms } = this;
-    const term = entry(terms, norm, () => ({
-      norm: detached(norm),
-      spellings: new Map(),
-      sentences: 0,
-      order: terms.size,
-    }));
-    term.spellings.set(written, entry(term.spellings, written, () => 0) + 1);
+    let term = this.terms.get(norm);
+    if (!term) {
+      term = { norm: detached(norm), spellings: new Map(), sentences: 0, lastSentence: 0, order: this.terms.size };
+      this.terms.set(term.norm, term);
+    }
+    const times = term.spellings.get(written) ?? 0;
+    term.spellings.set(times ? written : detached(written), times + 1);
+    if (term.lastSentence !== this.sentences) term.sentences++;
+    term.lastSentence = this.sentences;
     return term;
   }
 
-  private countOf(term: Term, partner?: Term): Count {
-    const partners = entry(this.group, term, () => new Map());
-    return entry(partners, partner, () => ({ count: 0, documents: 0, lastDocument: 0 }));
-  }
-
-  private add(count: Count): void {
-    count.count++;
-    if (count.lastDocument !== this.documents) count.documents++;
-    count.lastDocument = this.documents;
+  private itemOf(term: Term, partner?: Term): Counted {
+    const { name, counted } = this.group;
+    let partners = counted.get(term.order);
+    if (!partners) {
+      partners = new Map();
+      counted.set(term.order, partners);
+    }
+    const { order } = partner ?? term;
+    let item = partners.get(order);
+    if (!item) {
+      item = { group: name, term, partner, count: 0, documents: 0, lastDocument: 0, lastSentence: 0 };
+      partners.set(order, item);
+      this.items.push(item);
+    }
+    return item;
   }
 }

@@ -65,7 +65,7 @@ test("the pairs of one sentence grow with its length, and not with its square", 
   const counts = new Counts(true);
   counts.startDocument("");
   counts.addSentence(Array.from({ length: 1000 }, (_, index) => [`n${index}`, `n${index}`]));
-  expect([...counts].length).toBe(1000 * PAIR_REACH - (PAIR_REACH * (PAIR_REACH + 1)) / 2);
+  expect(counts.items.length).toBe(1000 * PAIR_REACH - (PAIR_REACH * (PAIR_REACH + 1)) / 2);
 });
 
 describe("in Japanese", () => {
@@ -85,6 +85,16 @@ describe("in Japanese", () => {
     const found = await keywords(await ja.parse(text));
     expect([found[0].word, found.at(-1).word]).toEqual(["ポイント還元率", "人"]);
     expect(await keywords(await ja.parse(text, { add: ["compounds"] }))).toEqual(found);
+  });
+
+  test.each([
+    ["html", "<p>ポイント<b>還元</b>率と<ruby>駐車<rt>ちゅうしゃ</rt></ruby>場</p>"],
+    ["paragraphs", "ポイント\n還元率と駐車\n　場"],
+    ["aozora", "ポイント還元《かんげん》率と駐車《ちゅうしゃ》場"],
+  ])("a compound is whole across the markup of %s", async (input, text) => {
+    for (const add of [[], ["compounds"]]) {
+      expect(shown(await keywords(await ja.parse(text, { input, add })))).toEqual(["ポイント還元率 1", "駐車場 1"]);
+    }
   });
 
   test("pronouns, formal nouns, amounts and addresses are left out", async () => {

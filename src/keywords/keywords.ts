@@ -35,7 +35,7 @@ export async function keywords(
     const language = await keywordLanguage(code);
     for (const { document, group } of held.splice(0)) {
       counts.startDocument(group);
-      for (const sentence of document.sentences) counts.addSentence(nounsOf(sentence, language));
+      for (const nouns of nounsOf(document, language)) counts.addSentence(nouns);
     }
     return language;
   }

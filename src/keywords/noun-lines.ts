@@ -8,8 +8,8 @@ export type NounLine = [id: string, sentences: Noun[][]];
 
 export async function nounLineWriter(code: string): Promise<(document: Document, entry: { id: string }) => string[]> {
   const language = await keywordLanguage(code);
-  return ({ sentences }, { id }) => {
-    const line: NounLine = [id, sentences.map((sentence) => nounsOf(sentence, language))];
-    return sentences.length ? [`${JSON.stringify(line)}\n`] : [];
+  return (document, { id }) => {
+    const line: NounLine = [id, nounsOf(document, language)];
+    return document.sentences.length ? [`${JSON.stringify(line)}\n`] : [];
   };
 }

@@ -1,10 +1,10 @@
 /** The nouns and compounds of a sentence that may be keywords. */
-import type { Sentence, Word } from "../document/document.js";
+import type { Document, Sentence, Word } from "../document/document.js";
 import { type WordRange, wordRanges } from "../document/word-ranges.js";
-import { proseOf } from "../formats/prose.js";
 import { joinWords, normInCompound } from "../layers/compounds/compound.js";
 import { isSpelled } from "../segment/term-spelling.js";
 import type { KeywordLanguage } from "./language.js";
+import { asProse } from "./prose.js";
 
 /** `norm` is the same for all the variants of a noun. */
 export type Noun = [norm: string, written: string];
@@ -16,11 +16,13 @@ const NO_WORD =
 const formOf = ({ form }: Word): string => form;
 const normOf = (word: Word): string => (word.norm ? normInCompound(word) : (word.lemma ?? word.form));
 
+/** Those of each sentence. */
+export function nounsOf({ text, sentences }: Document, language: KeywordLanguage): Noun[][] {
+  return sentences.map((sentence) => nounsIn(asProse(text, sentence), language));
+}
+
 /** In the order of the text. A word in a compound is not given by itself. */
-export function nounsOf(sentence: Sentence, language: KeywordLanguage): Noun[] {
-  // In a page, a tag may stand between the words of a compound.
-  const { words, compounds } =
-    sentence.prose === undefined ? sentence : proseOf({ text: "", sentences: [sentence] }).document.sentences[0];
+function nounsIn({ words, compounds }: Sentence, language: KeywordLanguage): Noun[] {
   const nouns: Noun[] = [];
   let next = 0;
   function add(range: WordRange): void {
@@ -32,7 +34,7 @@ export function nounsOf(sentence: Sentence, language: KeywordLanguage): Noun[] {
   }
   for (const range of compounds?.map(wordRanges(words)) ?? language.compounds(words)) {
     addWordsBefore(range.first);
-    add(range);
+    if (range.first <= range.last) add(range);
     next = range.last + 1;
   }
   addWordsBefore(words.length);

@@ -1,7 +1,6 @@
 /** Keywords as a table for people, as CSV, and as JSON Lines. */
 import { harmless, padded } from "../draw/terminal-tree.js";
 import { groupBy } from "../encoders/group-by.js";
-import { csvHeader, csvRow } from "../formats/csv/cells.js";
 import { stringify } from "../formats/json.js";
 import type { Keyword } from "./ranking.js";
 
@@ -43,7 +42,8 @@ function* tables(keywords: Keyword[], { by, pairs }: Layout): Generator<string> 
   }
 }
 
-function* csv(keywords: Keyword[], { by, pairs }: Layout): Generator<string> {
+async function* csv(keywords: Keyword[], { by, pairs }: Layout): AsyncGenerator<string> {
+  const { csvHeader, csvRow } = await import("../formats/csv/cells.js");
   const names = [...(by === undefined ? [] : ["group" as const]), ...wordColumns(pairs), "count", "documents"] as const;
   yield csvHeader([...names, "score"]);
   for (const each of keywords) yield csvRow([...names.map((name) => each[name]), rounded(each.score)]);
@@ -53,4 +53,6 @@ function* json(keywords: Keyword[]): Generator<string> {
   for (const each of keywords) yield `${stringify({ ...each, score: rounded(each.score) })}\n`;
 }
 
-export const KEYWORD_FORMATS: Record<"table" | "csv" | "json", typeof csv> = { table: tables, csv, json };
+type Writer = (keywords: Keyword[], layout: Layout) => Iterable<string> | AsyncIterable<string>;
+
+export const KEYWORD_FORMATS: Record<"table" | "csv" | "json", Writer> = { table: tables, csv, json };

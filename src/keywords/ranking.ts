@@ -27,8 +27,8 @@ export interface Ranking {
   stopWords?: readonly string[];
 }
 
-/** Nothing for an item that is not to be listed. */
-type Measure = (item: Counted) => number | undefined;
+/** Below 0 for an item that is not to be listed. */
+type Measure = (item: Counted) => number;
 
 /** Group by group, the best first. Of two with one score, the one that was met first comes first. */
 export function rank(counts: Counts, language: KeywordLanguage, { grouped, top, stopWords = [] }: Ranking): Keyword[] {
@@ -37,7 +37,7 @@ export function rank(counts: Counts, language: KeywordLanguage, { grouped, top, 
     term !== undefined &&
     stopped.size > 0 &&
     (stopped.has(term.norm) || [...term.spellings.keys()].some((written) => stopped.has(language.fold(written))));
-  const items = [...counts].filter(({ term, partner }) => !isStopped(term) && !isStopped(partner));
+  const items = counts.items.filter(({ term, partner }) => !isStopped(term) && !isStopped(partner));
   const plain: Measure = ({ term, partner, count, documents }) =>
     partner
       ? count * jaccard(count, term.sentences, partner.sentences)
@@ -45,10 +45,8 @@ export function rank(counts: Counts, language: KeywordLanguage, { grouped, top, 
   const measure = grouped ? keyness(items) : plain;
   return [...groupBy(items, ({ group }) => group).values()].flatMap((members) =>
     members
-      .flatMap((item) => {
-        const score = measure(item);
-        return score === undefined ? [] : { item, score };
-      })
+      .map((item) => ({ item, score: measure(item) }))
+      .filter(({ score }) => score >= 0)
       .sort((a, b) => b.score - a.score || b.item.count - a.item.count)
       .slice(0, top)
       .map(({ item: { group, term, partner, count, documents }, score }) => ({
@@ -77,7 +75,7 @@ function keyness(items: readonly Counted[]): Measure {
     const { count, group } = item;
     const total = totals.get(group) as number;
     const [otherCount, otherTotal] = [(everywhere.get(keyOf(item)) as number) - count, all - total];
-    if (otherTotal > 0 && count * otherTotal <= otherCount * total) return undefined;
+    if (otherTotal > 0 && count * otherTotal <= otherCount * total) return -1;
     return logLikelihood(count, total, otherCount, otherTotal);
   };
 }

@@ -36,10 +36,12 @@ const isCounter = ({ xpos = "" }: Word): boolean => xpos.includes("助数詞");
 
 /** Whether a mark stands inside a name, as in バラク・オバマ and Wi-Fi. Other dots are between the items of a list. */
 function isInnerMark(words: readonly Word[], index: number): boolean {
-  const [left, { form }, right] = [words[index - 1], words[index], words[index + 1]];
+  const { form } = words[index];
+  if (form.length > 1 || !"-－&＆・･＝=".includes(form)) return false;
+  const [left, right] = [words[index - 1], words[index + 1]];
   if (!left || !right || right.start - left.end !== 1) return false;
-  if (/^[-－&＆]$/.test(form)) return LATIN.test(left.form) && LATIN.test(right.form);
-  if (!/^[・･＝=]$/.test(form) || !/^[ァ-ーｦ-ﾟA-Z]+$/.test(left.form + right.form)) return false;
+  if ("-－&＆".includes(form)) return LATIN.test(left.form) && LATIN.test(right.form);
+  if (!/^[ァ-ーｦ-ﾟA-Z]+$/.test(left.form + right.form)) return false;
   return [left, right].some(({ xpos = "" }) => /^名詞-固有名詞-(?!地名)/.test(xpos));
 }
 
@@ -53,8 +55,10 @@ function isCombining(word: Word): boolean {
 
 /** Whether the word at `index` shares a compound with the one before it, which ends the stretch from `first`. */
 function continues(words: readonly Word[], first: number, index: number): boolean {
-  const [left, right] = [words[index - 1], words[index]];
-  const [before, kind] = [kindOf(left), kindOf(right)];
+  const left = words[index - 1];
+  const right = words[index];
+  const before = kindOf(left);
+  const kind = kindOf(right);
   if (isInnerMark(words, index) || isInnerMark(words, index - 1)) return true;
   if (before === "other" || kind === "other" || !areClose(left, right)) return false;
   if (before === "prefix") return true;
@@ -76,7 +80,7 @@ function modifiesNext(words: readonly Word[], first: number, index: number): boo
   for (let at = index; at < head; at++) if (words[at].upos !== "SYM" && kindOf(words[at]) === "other") return false;
   // A verb with an argument ends a clause, as in 本を読み感想を書く.
   const particle = words[first - 1];
-  return kindOf(top) !== "verb" || !particle?.head || words[particle.head - 1].head !== top.id;
+  return kindOf(top) !== "verb" || !particle?.head || words[particle.head - 1]?.head !== top.id;
 }
 
 /** Where the date or amount that ends the range starts, or else the place after the range. */
