@@ -59,7 +59,14 @@ async function* find(lines: AsyncIterable<string[]>, reading: Reading): AsyncGen
     for await (const rows of readSourceRows(lines, reading)) yield each(rows);
   } else if (mode === "conllu") {
     const { readConllu } = await import("../formats/conllu/reader.js");
-    yield* gathered(readConllu(DECLARATIONS, lines));
+    const { metaFields } = await import("../formats/conllu/meta.js");
+    const { objectOf } = await import("../formats/fields.js");
+    for await (const arrived of gathered(readConllu(DECLARATIONS, lines))) {
+      yield arrived.map((found) => {
+        const fields = (found.input as Document).sentences.flatMap(metaFields);
+        return fields.length > 0 ? { ...found, source: objectOf(fields) } : found;
+      });
+    }
   } else if (mode === "brackets") {
     const { readBrackets } = await import("../formats/brackets/reader.js");
     yield* gathered(readBrackets(lines));

@@ -58,6 +58,13 @@ test("search gives a row's other cells, also from a parse that was saved", async
   }
 });
 
+test("the fields in CoNLL-U's comments are read back, and written once", async () => {
+  const { stdout: saved } = await run("words --column 感想 --format conllu", SURVEY);
+  expect(rowsOf(await run("words --input conllu --format csv", saved))[0]).toMatchObject({ id: "001", form: "部屋" });
+  const { stdout } = await run("words --input conllu --format conllu", saved);
+  expect(stdout.match(/^# meta::id.*/gm)).toEqual(["# meta::id = 001", "# meta::id = 001", "# meta::id = 003"]);
+});
+
 test("search keeps a number of JSON Lines as it was written", async () => {
   const input = '{"n": 9007199254740993, "text": "高い。"}';
   const { stdout } = await run(["search", ADJECTIVES, "--format", "json"], input);
