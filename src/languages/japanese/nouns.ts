@@ -27,6 +27,8 @@ const kindOf = ({ xpos = "" }: Word): Kind => kindOfTag(xpos);
 const OWN_PHRASE = /^(?:adv|obl|nsubj|obj|iobj|csubj|ccomp|conj|cc|discourse|dislocated|root|case|fixed)/;
 /** Nothing more of a compound follows these suffixes. */
 export const PLURAL = /^(?:たち|達|ら|等|ども)$/;
+/** A time that is told from the time of speaking says when, whatever the tree makes of it. */
+const DEICTIC = /^(?:[今明昨本先]日|[今前次]回|[今来先][週月]|[今来去昨]年|今[朝晩夜後度]|昨[晩夜]|最近)$/;
 const LATIN = /^[\p{sc=Latin}\d０-９]+$/u;
 /** What may follow a counter in a date or an amount: 3日間, 2年目, 1割強. */
 const AFTER_COUNTER = /^(?:[間目半強弱超台代分頃毎]|余り|ごろ|ごと|ぶり|程度|以[上下内]|未満|前後|近く)$/;
@@ -74,7 +76,7 @@ function modifiesNext(words: readonly Word[], first: number, index: number): boo
   // A suffix may hang from a word before it, which has the relation of them both.
   const top = left.head && left.head > first && left.head < left.id ? words[left.head - 1] : left;
   const { head = 0, deprel = "" } = top;
-  if (head <= index) return false;
+  if (head <= index || DEICTIC.test(left.form)) return false;
   if (deprel === "compound" || deprel === "nummod") return true;
   if (OWN_PHRASE.test(deprel) || isAdverbial(left)) return false;
   for (let at = index; at < head; at++) if (words[at].upos !== "SYM" && kindOf(words[at]) === "other") return false;
