@@ -42,7 +42,7 @@ def sudachi_nouns(texts: list[str]) -> set[Span]:
 def main() -> None:
     conllu = read(Path(sys.argv[1]))
     texts = sentence_texts(conllu)
-    command = [*KUGIRI, "parse", "--input", "lines", "--add", "compounds", "--format", "json", "--offsets", "codepoints"]
+    command = [*KUGIRI, "parse", "--input=lines", "--add=compounds", "--format=json", "--offsets=codepoints"]
     output = subprocess.run(command, input="\n".join(texts), capture_output=True, text=True, check=True).stdout
     sentences = [json.loads(line)["sentences"][0] for line in output.splitlines()]
     compounds = {(n, each["start"], each["end"]) for n, found in enumerate(sentences) for each in found["compounds"]}
@@ -60,7 +60,8 @@ def main() -> None:
         cuts = {(n, start, end): {(n, at) for at in range(start + 1, end)} & edges for n, start, end in nouns}
         several = {noun for noun in nouns if cuts[noun]}
         report(f"{name} nouns of several words that are compounds", several & compounds, several)
-        report(f"{name} nouns of several words that lie in one", {noun for noun in several if cuts[noun] <= inner}, several)
+        within = {noun for noun in several if cuts[noun] <= inner}
+        report(f"{name} nouns of several words that lie in one", within, several)
 
 
 if __name__ == "__main__":

@@ -60,6 +60,7 @@ function intoLanguages(imports) {
   return imports.filter(({ file, target }) => {
     if (file === "languages/list.ts") return !target.endsWith("/language.ts");
     if (file === "languages/learning-list.ts") return !target.endsWith("/learning.ts");
+    if (file === "languages/keywords-list.ts") return !target.endsWith("/keywords.ts");
     return languageOf(target) && languageOf(target) !== languageOf(file);
   });
 }

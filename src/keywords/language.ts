@@ -1,6 +1,6 @@
 /** What `keywords` knows of a language. */
 import type { Document } from "../document/document.js";
-import * as learning from "../languages/learning-list.js";
+import * as list from "../languages/keywords-list.js";
 import { openLanguage } from "../languages/open.js";
 import { universalNounRules } from "../layers/compounds/universal.js";
 import { memoize } from "../memory/memoize.js";
@@ -23,7 +23,7 @@ const OPTIONAL_MARK = /[-·•‧・]| (?=\d)/g;
 /** The language is judged from this many sentences of a document. */
 const SAMPLE = 200;
 
-const LANGUAGES = Object.values(learning).flatMap(({ keywords }) => keywords ?? []);
+const LANGUAGES = Object.values(list);
 const UNIVERSAL: KeywordRules = { isKeyword: (words, index) => isNoun(words[index]) };
 
 async function open(code: string): Promise<KeywordLanguage> {

@@ -42,8 +42,14 @@ export interface Learning {
   methods?: Record<string, Record<string, Lazy<Method>>>;
   /** What a recipe may name under a corpus's `rules`. */
   corpusRules?: Record<string, Lazy<CorpusRule>>;
-  /** `owns` says whether a parsed word is plainly of the language `code`, as a document does not name its model. */
-  keywords?: { code: string; owns(word: Word): boolean; rules: Lazy<KeywordRules> };
+}
+
+/** Stands apart from both, so that no bundle holds a language's common nouns unless it ranks keywords. */
+export interface Keywords {
+  code: string;
+  /** Whether a parsed word is plainly in this language. A document does not name its model. */
+  owns(word: Word): boolean;
+  rules: Lazy<KeywordRules>;
 }
 
 export interface Profile {

@@ -1,4 +1,7 @@
-import type { KeywordRules } from "../../rules/noun-rules.js";
-import { isNominal } from "./nouns.js";
+import type { Keywords } from "../language.js";
 
-export const ainuKeywordRules: KeywordRules = { isKeyword: (words, index) => isNominal(words[index]) };
+export const ainu: Keywords = {
+  code: "ain",
+  owns: ({ xpos = "" }) => /^(?:[自他]動詞|人称接辞|(?:位置|形式)?名詞)$/.test(xpos),
+  rules: async () => (await import("./keyword-rules.js")).ainuKeywordRules,
+};

@@ -6,9 +6,4 @@ export const ainu: Learning = {
     "ain-dev": async () => (await import("./respell.js")).respelledDev,
     "ain-drills": async () => (await import("./respell.js")).respelledDrills,
   },
-  keywords: {
-    code: "ain",
-    owns: ({ xpos = "" }) => /^(?:[自他]動詞|人称接辞|(?:位置|形式)?名詞)$/.test(xpos),
-    rules: async () => (await import("./keywords.js")).ainuKeywordRules,
-  },
 };

@@ -1,8 +1,7 @@
-import type { KeywordRules } from "../../rules/noun-rules.js";
-import { isNoun } from "../../segment/term-spelling.js";
-import { COMMON_NOUNS } from "./common-nouns.js";
+import type { Keywords } from "../language.js";
 
-export const classicalChineseKeywordRules: KeywordRules = {
-  isKeyword: (words, index) => isNoun(words[index]) && !/^(?:clf|case|obl:tmod)$/.test(words[index].deprel ?? ""),
-  commonNouns: COMMON_NOUNS,
+export const classicalChinese: Keywords = {
+  code: "lzh",
+  owns: ({ xpos = "" }) => /^[nvp],/.test(xpos),
+  rules: async () => (await import("./keyword-rules.js")).classicalChineseKeywordRules,
 };

@@ -15,9 +15,4 @@ export const japanese: Learning = {
     "ja-varied": async () => (await import("./training/varied-text.js")).variedText,
     "ja-topics": async () => (await import("./training/topics.js")).topics,
   },
-  keywords: {
-    code: "ja",
-    owns: ({ form, xpos }) => (xpos ? /^(?:名詞|助詞|動詞|助動詞|形容詞)-/.test(xpos) : /\p{sc=Hiragana}/u.test(form)),
-    rules: async () => (await import("./keywords.js")).japaneseKeywordRules,
-  },
 };

@@ -1,14 +1,7 @@
-import type { KeywordRules } from "../../rules/noun-rules.js";
-import { isNoun } from "../../segment/term-spelling.js";
-import { COMMON_NOUNS } from "./common-nouns.js";
-import { isAdverbial, NOMINALISER } from "./nouns.js";
+import type { Keywords } from "../language.js";
 
-export const thaiKeywordRules: KeywordRules = {
-  isKeyword(words, index) {
-    const word = words[index];
-    if (!isNoun(word) || isAdverbial(word) || NOMINALISER.test(word.form)) return false;
-    // A noun after a number is its classifier or its unit.
-    return word.upos === "PROPN" || !(word.deprel === "clf" || words[index - 1]?.upos === "NUM");
-  },
-  commonNouns: COMMON_NOUNS,
+export const thai: Keywords = {
+  code: "th",
+  owns: ({ form }) => /\p{sc=Thai}/u.test(form),
+  rules: async () => (await import("./keyword-rules.js")).thaiKeywordRules,
 };

@@ -1,8 +1,7 @@
-import type { KeywordRules } from "../../rules/noun-rules.js";
-import { COMMON_NOUNS } from "./common-nouns.js";
-import { isNominal } from "./nouns.js";
+import type { Keywords } from "../language.js";
 
-export const vietnameseKeywordRules: KeywordRules = {
-  isKeyword: (words, index) => isNominal(words[index]) && !/^clf|tmod$/.test(words[index].deprel ?? ""),
-  commonNouns: COMMON_NOUNS,
+export const vietnamese: Keywords = {
+  code: "vi",
+  owns: ({ form }) => /[ăđơưẠ-ỹ]/i.test(form.normalize()),
+  rules: async () => (await import("./keyword-rules.js")).vietnameseKeywordRules,
 };

@@ -5,9 +5,4 @@ export const vietnamese: Learning = {
     "vi-chat": async () => (await import("./typed-text.js")).chatText,
     "vi-no-diacritics": async () => (await import("./typed-text.js")).textWithoutDiacritics,
   },
-  keywords: {
-    code: "vi",
-    owns: ({ form }) => /[ăđơưẠ-ỹ]/i.test(form.normalize()),
-    rules: async () => (await import("./keywords.js")).vietnameseKeywordRules,
-  },
 };
