@@ -67,4 +67,12 @@ export function spellRepeats(text: string): string {
   });
 }
 
-export const rules: LanguageRules = { table, respell: spellRepeats, terms: japaneseTerms };
+/** After a digit, a straight mark means inches or seconds. */
+const STRAIGHT_QUOTES = /(?<![\d０-９])["＂]([^"＂\n]{1,200})["＂]/g;
+
+/** The treebanks have only curly quotation marks, and their models take a straight one for a noun. */
+function respell(text: string): string {
+  return spellRepeats(text).replace(STRAIGHT_QUOTES, "“$1”");
+}
+
+export const rules: LanguageRules = { table, respell, terms: japaneseTerms };

@@ -11,7 +11,7 @@ const IDIOMS = RegExp(
   [
     `${MUST}(?:(?:な[らり]|いけ|いか)${NOT}|だめ|ダメ|駄目|[ねな]?[。！!」])`,
     `ざるを[得え]${NOT}`,
-    `(?:かも[し知]れ|に(?:違い|ちがい|過ぎ|すぎ|他なら|ほかなら)|しか|ほか|[てで](?:なら|たまら)|かね)(?:あり)?${NOT}`,
+    `(?:かも[し知]れ|に(?:違い|ちがい|相違|過ぎ|すぎ|他なら|ほかなら)|しか|ほか|[てで](?:なら|たまら)|かね)(?:あり)?${NOT}`,
     // A question that invites, or expects agreement.
     "(?:ない|ません|なかろう)(?:です|でしょう|だろう)?(?:か(?![っらもなし])|[?？])",
     "(?:では|じゃ)ない[のん](?:です|でしょう|だろう)?(?:か(?![らも])|[?？])",
@@ -21,6 +21,7 @@ const IDIOMS = RegExp(
   ].join("|"),
   "g",
 );
+const IDIOM_START = /(?:に(?:すぎ|過ぎ|(?:違い|ちがい|相違)(?:あり)?)|.かね)$/;
 const NEGATIONS =
   /[な無](?:い|く|かっ|かろ|けれ|きゃ|さ)|ません|ず|ざる|ぬ|まい|へん|ねば|かね[るたてま]|だめ|ダメ|駄目/g;
 /** Adjectives that the parser cuts before their ない. */
@@ -39,8 +40,8 @@ export function isNegated(tree: Tree, { head, last, ending }: Chunk): boolean {
     EXCESSIVE_NEGATION.test(tree.words[head].form) ||
     holdsKansaiNegation(tree.words, head);
   if (!absent && !ending) return tree.words[head].form.endsWith("かねる");
-  // An idiom may begin in the head, or before it: 噂にすぎない.
-  let written = /(?:にすぎ|に過ぎ|.かね)$/.exec(tree.text(Math.max(0, head - 1), head))?.[0] ?? "";
+  // An idiom may begin in the head, or before it: 噂にすぎない, 犯人に違いない.
+  let written = IDIOM_START.exec(tree.text(Math.max(0, head - 3), absent ? head - 1 : head))?.[0] ?? "";
   for (let index = absent ? head : head + 1; index <= last; index++) {
     const { form } = tree.words[index];
     const lemma = tree.lemma(index);

@@ -13,6 +13,12 @@ describe.each(["ja", "ja-luw"])("on the words of %s", async (model) => {
     return findPredicates(tree, chunksOf(tree)).map((each) => ({ ...each, text: tree.text(each.first, each.last) }));
   }
 
+  test.each(['"セルフレジ"を増やす。', "＂セルフレジ＂を増やす。"])("the marks of %s enclose a chunk", async (text) => {
+    const tree = new Tree((await parser.parse(text)).sentences[0].words);
+    const [{ head, ending }] = chunksOf(tree);
+    expect([tree.words[head].form.slice(-2), ending]).toEqual(["レジ", "を"]);
+  });
+
   test.each([
     ["料理はおいしくなかった。", "おいしくなかった", "おいしい"],
     ["量が少なすぎる。", "少なすぎる", "少ない"],
@@ -48,7 +54,7 @@ describe.each(["ja", "ja-luw"])("on the words of %s", async (model) => {
   const affirmed = `行く。 量が少ない。 つまらない。 危ない。 もったいない。 くだらなかった。 申し訳ありません。 行かなければならない。 行かなくてはいけません。 行かなきゃ。
     行かねばならぬ。 行かざるを得ない。 行くかもしれない。 行くかもしれません。 行くに違いない。 行くしかない。 行くはずだ。 行くのではないか。
     高いんじゃない？ 一緒に行きませんか。 行かないわけではない。 高くなくはない。 笑わずにはいられない。 行ってしまいました。 早く行きなさい。
-    いいですねえ。 安いだけでなく、うまい。 壊れかねない。 噂にすぎないと思う。 そう思うな。`;
+    いいですねえ。 安いだけでなく、うまい。 壊れかねない。 噂にすぎないと思う。 彼が犯人に違いない。 事実に相違ない。 そう思うな。`;
 
   test.each(denied.split(/\s+/))("%s is negated", async (text) =>
     expect((await predicates(text))[0].negated).toBe(true),

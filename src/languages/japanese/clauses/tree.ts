@@ -22,6 +22,12 @@ const IN_KANA = new Map(
 
 const opening = memoize((form) => Number(OPENING.test(form)) - Number(CLOSING.test(form)));
 
+/** Only its tag tells which side of a quotation a straight mark is on. */
+function straightQuote(form: string, xpos?: string): number {
+  if (form !== '"' && form !== "＂") return 0;
+  return Number(xpos === "補助記号-括弧開") - Number(xpos === "補助記号-括弧閉");
+}
+
 /** A parsed sentence, with its coordinations head-final. Words are named by their index, and the root's head is -1. */
 export class Tree {
   readonly words: Word[];
@@ -30,7 +36,9 @@ export class Tree {
 
   constructor(parsed: Word[]) {
     this.words = withFinalConjuncts(parsed);
-    this.openings = parsed.map(({ form }) => (form.length === 1 ? opening(form) : 0));
+    this.openings = parsed.map(({ form, xpos }) =>
+      form.length === 1 ? opening(form) || straightQuote(form, xpos) : 0,
+    );
   }
 
   head(index: number): number {
