@@ -40,7 +40,8 @@ export function withLayers({ text, sentences }: Document, layers: Layer[]): Docu
 }
 
 export function fitsConllu(layer: Layer): boolean {
-  return declarationOf(layer).misc !== undefined;
+  const { misc } = declarationOf(layer);
+  return misc !== undefined && !misc.partial;
 }
 
 /** The layers' names as running text: "phrase tree or roles". */

@@ -16,6 +16,8 @@ export type MiscValues = readonly (string | undefined)[];
 
 export interface MiscPlace {
   keys: readonly string[];
+  /** The keys hold only a part of the layer, so CoNLL-U loses the rest. */
+  partial?: true;
   /** The values for each word, or undefined if the sentence lacks the layer. */
   write(sentence: Sentence): MiscValues[] | undefined;
   /** Sets its fields from the values of each word. It is called only if some word has one of the keys. */

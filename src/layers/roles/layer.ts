@@ -36,6 +36,7 @@ export const roles: LayerDeclaration<"roles", "roles", "added"> = {
   },
   misc: {
     keys: ["Modality"],
+    partial: true,
     write({ words, predicates }) {
       if (!predicates) return undefined;
       const values = words.map((): string[] => []);
