@@ -9,13 +9,16 @@ interface TextArrays extends TrieArrays {
   utf8: Uint8Array;
 }
 
+/** Keys that have the same text share it. */
 export function packTexts(texts: ReadonlyMap<string, string>): Uint8Array {
   const { keyAt, ...trie } = packTrie([...texts.keys()]);
   const encoder = new TextEncoder();
-  const values = [...texts.values()];
+  const all = [...texts.values()];
+  const values = [...new Set(all)];
+  const rowOf = new Map(values.map((text, index) => [text, index + 1]));
   const arrays = {
     ...trie,
-    rows: unsigned(keyAt.map((key) => key + 1)),
+    rows: unsigned(keyAt.map((key) => rowOf.get(all[key]) ?? 0)),
     byteLengths: unsigned(values.map((text) => encoder.encode(text).length)),
     utf8: encoder.encode(values.join("")),
   } satisfies TextArrays;
@@ -25,7 +28,7 @@ export function packTexts(texts: ReadonlyMap<string, string>): Uint8Array {
 /** Opens what `packTexts` wrote. `read` makes a value of a text, once. */
 export class TextTable<Value> {
   private readonly arrays: TextArrays;
-  private readonly trie: Trie;
+  readonly trie: Trie;
   private readonly starts: Int32Array;
   private readonly decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   private readonly known = new Map<number, Value>();
@@ -40,12 +43,15 @@ export class TextTable<Value> {
   }
 
   get(key: string): Value | undefined {
-    const node = this.trie.find(key);
+    return this.atNode(this.trie.find(key));
+  }
+
+  atNode(node: number): Value | undefined {
     const row = node === NO_NODE ? 0 : this.arrays.rows[node];
     return row ? this.at(row - 1) : undefined;
   }
 
-  /** In the order in which they were packed. */
+  /** Each once, in the order in which they were packed. */
   values(): Value[] {
     return Array.from(this.arrays.byteLengths, (_, index) => this.at(index));
   }

@@ -61,6 +61,10 @@ export class Trie {
     return this.labels.length;
   }
 
+  isLeaf(node: number): boolean {
+    return this.firstChild[node] === this.firstChild[node + 1];
+  }
+
   child(node: number, code: number): number {
     if (node === ROOT) return this.rootChildren[code];
     const { labels } = this;
