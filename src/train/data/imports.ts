@@ -11,7 +11,9 @@ export function programFiles(program: string): string[] {
   const files = new Set([program]);
   for (const file of files) {
     if (!isFile(file)) continue;
-    const named = file.endsWith(".py") ? pythonImports(file, roots) : JAVASCRIPT.test(file) ? relativePaths(file) : [];
+    const isPython = file.endsWith(".py");
+    if (!isPython && !JAVASCRIPT.test(file)) continue;
+    const named = [...(isPython ? pythonImports(file, roots) : []), ...relativePaths(file)];
     for (const each of named) if (isFile(each)) files.add(each);
   }
   return [...files];
