@@ -1,3 +1,4 @@
+import { toPinyin } from "../script/pinyin.js";
 import { excerpt, KugiriError } from "./errors.js";
 
 /** A word that stays whole, with the tags and lemma that it is to have. */
@@ -7,7 +8,7 @@ export interface DictionaryEntry {
   xpos?: string;
   lemma?: string;
   norm?: string;
-  /** In katakana or hiragana. */
+  /** In katakana or hiragana, or in pinyin with tone marks or tone numbers. */
   reading?: string;
   /** UniDic's conjugation type, such as 五段-ラ行. With it, the entry matches every form of `form`. */
   conjugation?: string;
@@ -41,7 +42,8 @@ export function checkEntry(entry: DictionaryEntry): void {
   if (xpos && /\s/.test(xpos)) refuse(`The xpos ${excerpt(xpos)} holds white space, which CoNLL-U forbids there.`);
   if (entity && /\s/.test(entity))
     refuse(`The entity label ${excerpt(entity)} holds white space. Write it as in WORK_OF_ART.`);
-  if (reading && !KANA.test(reading.normalize("NFKC"))) {
-    refuse(`The reading ${excerpt(reading)} is not kana. Write it in katakana or hiragana.`);
+  if (reading && !KANA.test(reading.normalize("NFKC")) && !toPinyin(reading, form)) {
+    const advice = "Write it in katakana or hiragana, or with its tones, as yín háng or yin2 hang2.";
+    refuse(`The reading ${excerpt(reading)} is not kana or pinyin. ${advice}`);
   }
 }

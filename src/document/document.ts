@@ -38,9 +38,9 @@ export interface Word extends Span {
   form: string;
   /** The dictionary form, spelled as the text spells it: 見た gives 見る. */
   lemma?: string;
-  /** One spelling for all variants and widths of the word: する gives 為る. A name keeps its own. */
+  /** One spelling for all variants and widths of the word: する gives 為る, and 銀行 in Chinese 银行. */
   norm?: string;
-  /** In katakana, as spelled and not as pronounced: トウキョウ, and ハ for the particle. */
+  /** In katakana, as spelled and not as pronounced: トウキョウ, and ハ for the particle. In Chinese, pinyin: yín háng. */
   reading?: string;
   /** The conjugated form, as UniDic names it, such as 連用形-一般. */
   inflection?: string;

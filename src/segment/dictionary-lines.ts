@@ -2,6 +2,7 @@
 import type { DictionaryEntry } from "../document/dictionary-entry.js";
 import { excerpt, KugiriError } from "../document/errors.js";
 import { toKatakana } from "../script/kana.js";
+import { toPinyin } from "../script/pinyin.js";
 import { type ConjugatedForm, conjugate, conjugationTypeOf } from "./conjugation.js";
 
 /** Checked entries as one string, which another thread takes far sooner than it would a list. */
@@ -35,7 +36,7 @@ export function matchKey(text: string): string {
 
 function writeLine(entry: DictionaryEntry, forced: Forced, inflections: string[] = []): string {
   const { form, upos, xpos, lemma, norm, entity } = entry;
-  const reading = entry.reading && toKatakana(entry.reading.normalize("NFKC"));
+  const reading = entry.reading && (toPinyin(entry.reading, form) ?? toKatakana(entry.reading.normalize("NFKC")));
   const fields = [matchKey(form.trim()), forced, upos, xpos, lemma, norm, reading, entity, inflections.join()];
   return `${composed(fields.join("\t"))}\n`;
 }

@@ -99,15 +99,17 @@ export class Dictionary {
     if (!entry) return;
     const { upos, xpos, lemma, norm, reading, inflections } = entry;
     if (inflections.length && isBareStem(key) && word.upos !== "VERB" && word.upos !== "ADJ") return;
+    // Where a language has two scripts, the normal form is the word in one of them, whatever its tag or lemma.
+    const followsLemma = word.norm !== undefined && !this.inOneScript;
     if (upos && upos !== word.upos) {
       word.upos = upos;
       word.feats = {};
       delete word.xpos;
       delete word.inflection;
       if (word.lemma !== undefined) word.lemma = word.form;
-      if (word.norm !== undefined) word.norm = key;
+      if (followsLemma) word.norm = key;
     }
-    if (lemma && lemma !== word.lemma && word.norm !== undefined) word.norm = matchKey(lemma);
+    if (lemma && lemma !== word.lemma && followsLemma) word.norm = matchKey(lemma);
     if (xpos) word.xpos = xpos;
     if (lemma) word.lemma = lemma;
     if (norm) word.norm = norm;
