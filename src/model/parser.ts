@@ -5,7 +5,7 @@ import type { Document, Sentence, Word } from "../document/document.js";
 import { loadHtml } from "../formats/html/load.js";
 import type { AddedLayer, Layer } from "../layers/layers.js";
 import type { Request } from "../layers/request.js";
-import { type Tokenizer, wordsOf } from "../pointwise/tokenizer.js";
+import { type Describer, type Tokenizer, wordsOf } from "../pointwise/tokenizer.js";
 import { type Dictionary, type GivenDictionary, openDictionary } from "../segment/dictionary.js";
 import { TermFinder, type TermOptions } from "../segment/terms.js";
 import type { ModelSource } from "./component.js";
@@ -191,12 +191,13 @@ function draftFor(input: string | Document, options: ParseOptions, layers: Layer
 }
 
 function termsAs(tokenizer: Tokenizer, text: string, options: TermsOptions): string[] {
-  return tokenizer.termFinder.terms(text, options, (each) => sentencesAs(tokenizer, each, options.input));
+  const { termFinder, describeTerms } = tokenizer;
+  return termFinder.terms(text, options, (each) => sentencesAs(tokenizer, each, options.input, describeTerms));
 }
 
-function sentencesAs(tokenizer: Tokenizer, text: string, mode: TextMode = "text"): Sentence[] {
-  if (mode === "text") return tokenizer.sentences(text);
+function sentencesAs(tokenizer: Tokenizer, text: string, mode: TextMode = "text", describe?: Describer): Sentence[] {
+  if (mode === "text") return tokenizer.find("sentences", text, describe);
   const { document, blank, finish } = draftOf(text, mode, []);
-  if (!blank) tokenizer.annotate(document);
+  if (!blank) tokenizer.annotate(document, describe);
   return finish(document).sentences;
 }

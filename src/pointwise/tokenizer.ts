@@ -15,7 +15,9 @@ export type Describer = (words: Word[]) => void;
 /** A model's words, at once: no call waits, and none needs a network. */
 export class Tokenizer {
   private readonly finder: WordFinder;
-  private readonly describers: Describer[];
+  private readonly describe: Describer;
+  /** @internal Adds only what `terms` reads. */
+  readonly describeTerms: Describer;
   /** @internal */
   readonly termFinder: TermFinder;
 
@@ -23,9 +25,13 @@ export class Tokenizer {
   constructor(model: LinearModel, shared: SharedParts, forms: Describer[] = [], given?: Dictionary) {
     const dictionary = given?.inLanguage(shared.language);
     this.finder = new WordFinder(model, shared, dictionary);
-    this.describers = [...forms, ...shared.language.rules.flatMap(({ markPolarity }) => markPolarity ?? [])];
+    const { rules } = shared.language;
+    const later: Describer[] = rules.flatMap(({ markPolarity }) => markPolarity ?? []);
     // The user's dictionary has the last word.
-    if (dictionary) this.describers.push((words) => words.forEach(dictionary.describe, dictionary));
+    if (dictionary) later.push((words) => words.forEach(dictionary.describe, dictionary));
+    this.describe = inTurn([...forms, ...later]);
+    // Terms that are parts of words come from their spelling alone.
+    this.describeTerms = rules.some(({ terms }) => terms?.parts) ? inTurn(later) : this.describe;
     this.termFinder = new TermFinder({ ...shared, dictionary, tokenize: this.tokenize });
   }
 
@@ -38,18 +44,18 @@ export class Tokenizer {
     // An index that is given this function passes it a field's name, and `map` a number.
     const given = typeof options === "string" || typeof options === "number" ? undefined : options;
     if (given !== undefined) checkTermOptions(given);
-    return this.termFinder.terms(text, given ?? {}, this.sentences);
+    return this.termFinder.terms(text, given ?? {}, (each) => this.find("terms", each, this.describeTerms));
   };
 
   /** The words of `tokenize` in their sentences, with any multiword tokens. */
   readonly sentences = (text: string): Sentence[] => this.find("sentences", text);
 
   /** @internal Fills in the sentences, words and tags that a checked draft lacks. */
-  annotate(document: Document): void {
+  annotate(document: Document, describe = this.describe): void {
     const { text, sentences } = document;
     for (const sentence of sentences) this.finder.fill(text, sentence);
-    if (!sentences.length) document.sentences = this.finder.findSentences(text, this.describe);
-    else for (const { words } of sentences) this.describe(words);
+    if (!sentences.length) document.sentences = this.finder.findSentences(text, describe);
+    else for (const { words } of sentences) describe(words);
   }
 
   /** @internal The sentences of a checked text from `start`, which is 0 or a sentence's end, to `end` or a little past it. */
@@ -57,13 +63,16 @@ export class Tokenizer {
     return this.finder.findSentences(text, this.describe, span);
   }
 
-  private find(call: string, text: string): Sentence[] {
+  /** @internal */
+  find(call: string, text: string, describe = this.describe): Sentence[] {
     checkText(call, text);
-    return this.finder.findSentences(text, this.describe);
+    return this.finder.findSentences(text, describe);
   }
+}
 
-  private readonly describe: Describer = (words) => {
-    for (const describer of this.describers) describer(words);
+function inTurn(describers: Describer[]): Describer {
+  return (words) => {
+    for (const describer of describers) describer(words);
   };
 }
 
