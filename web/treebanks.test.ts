@@ -60,7 +60,7 @@ inEachBrowser((viewer, browser) => {
     await expect.poll(() => viewer.texts("[lang=zh-Hans] h2")).toEqual(["<b>を食べた", "魚を食べた"]);
     expect([await viewer.text("#file-name"), await viewer.isVisible("#file-name")]).toEqual(["gold.conllu", true]);
     expect(await viewer.text("#credits")).toContain("the file's own");
-    expect(await viewer.text("#missing")).toMatch(/^This file holds no furigana, .*roles\.$/);
+    expect(await viewer.text("#missing")).toMatch(/^This file holds no readings, .*roles\.$/);
     expect(host.requests.filter((path) => /\/models\/(?!index)/.test(path))).toEqual([]);
   });
 

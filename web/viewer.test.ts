@@ -161,7 +161,7 @@ inEachBrowser((viewer, browser) => {
   test("says why a language lacks a layer", async () => {
     expect(await viewer.isVisible("#roles")).toBe(false);
     expect(await viewer.text("#missing")).toMatch(
-      /phrase tree or roles for Thai: .*corpus.* Only Japanese has furigana and bunsetsu/,
+      /phrase tree or roles for Thai: .*corpus.* Only Japanese has bunsetsu/,
     );
   });
 

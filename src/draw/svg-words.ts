@@ -1,7 +1,7 @@
-/** A sentence's words in a row, each on a tile with its tag, and with furigana if it has a reading. */
+/** A sentence's words in a row, each on a tile with its tag, and with furigana or pinyin if it has a reading. */
 import type { Word } from "../document/document.js";
 import { wordRanges } from "../document/word-ranges.js";
-import { rubyOf } from "../formats/ruby-spans.js";
+import { isKana, rubyOf } from "../formats/ruby-spans.js";
 import { type Columns, columnAt } from "./svg-columns.js";
 import { box, isDoubtful, item, type Panel, textWidth, tooltip, write } from "./svg-elements.js";
 
@@ -49,7 +49,10 @@ function rubiesOf(words: Word[]): Ruby[][] {
     if (last < first) continue;
     const before = words[first].form.slice(0, start - words[first].start);
     const after = words[last].form.slice(end - words[last].start);
-    rubies[last].push({ kana, first, shift: (textWidth(before, "form") - textWidth(after, "form")) / 2 });
+    // A syllable is wider than its character, so a word's pinyin is set as one line.
+    const joined = isKana(kana) ? undefined : rubies[last].pop();
+    if (joined) rubies[last].push({ kana: `${joined.kana} ${kana}`, first: joined.first, shift: 0 });
+    else rubies[last].push({ kana, first, shift: (textWidth(before, "form") - textWidth(after, "form")) / 2 });
   }
   return rubies;
 }

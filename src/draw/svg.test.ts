@@ -137,6 +137,14 @@ test("furigana stand over their kanji, and over a figure that is read with its c
   expect(textsOf(nodes, "kana").flatMap((kana) => xOf(nodes, "kana", kana))).toEqual(expected);
 });
 
+test("a word's pinyin stands over its middle", () => {
+  const document = parsed("去装潢厂", ["去", "装潢厂"]);
+  for (const word of document.sentences[0].words) word.reading = ["qù", "zhuāng huáng chǎng"][word.id - 1];
+  const nodes = elements(toSvg(document));
+  expect(textsOf(nodes, "kana")).toEqual(["qù", "zhuāng huáng chǎng"]);
+  expect(xOf(nodes, "kana", "zhuāng huáng chǎng")).toEqual(xOf(nodes, "form", "装潢厂"));
+});
+
 test("on request, bunsetsu are framed, and point to those that they modify, in place of the words' arcs", () => {
   const document = parsed("猫が魚を食べた", ["猫", "が", "魚", "を", "食べ", "た"]);
   document.sentences[0].bunsetsu = [

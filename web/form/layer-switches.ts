@@ -5,7 +5,7 @@ import { languageOf } from "../languages.js";
 import { labelOf, listOf, SWITCHED_LAYERS } from "../layers.js";
 import { type Card, cards } from "./language-list.js";
 
-const ONLY_JAPANESE: Layer[] = ["forms", "bunsetsu"];
+const ONLY_JAPANESE: Layer[] = ["bunsetsu"];
 /** Bunsetsu take the place of the words' arcs, so they wait to be asked for. */
 const FIRST_TICKED = SWITCHED_LAYERS.filter((layer) => layer !== "bunsetsu");
 
@@ -30,7 +30,10 @@ export function offerLayersOfModel({ name, layers }: Card): void {
   const { label, tag } = languageOf(name);
   const missing = offer(layers);
   const foreign = missing.filter((layer) => ONLY_JAPANESE.includes(layer) && tag !== "ja" && tag !== "");
-  const unlearned = missing.filter((layer) => !foreign.includes(layer));
+  // The other scripts spell their sounds, so no one misses readings there.
+  const unlearned = missing.filter(
+    (layer) => !foreign.includes(layer) && (layer !== "forms" || /^(ja|zh|$)/.test(tag)),
+  );
   const sibling = cards.find(
     (card) => tag && languageOf(card.name).tag === tag && unlearned.every((layer) => card.layers.includes(layer)),
   );

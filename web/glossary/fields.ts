@@ -6,7 +6,7 @@ export const FIELDS: Meanings = {
   form: ["the word as written", "表層形：書かれたままの形"],
   lemma: ["dictionary form, spelled as in the text", "辞書形：本文の表記による基本形"],
   norm: ["normal form: one spelling for all variants", "正規化形：表記の揺れをまとめた形"],
-  reading: ["reading, in katakana", "読み"],
+  reading: ["reading, in katakana or pinyin", "読み"],
   inflection: ["conjugated form", "活用形"],
   upos: ["part of speech, the same for all languages", "言語共通の品詞"],
   xpos: ["part of speech, in the language's own scheme", "言語ごとの詳しい品詞"],
