@@ -28,7 +28,7 @@ export function toRuby(document: Document, options?: RubyOptions): string {
 }
 
 export function noReadings(): KugiriError {
-  return new KugiriError("no-readings", "Ruby needs readings, and this model gives none. Parse with ja or ja-luw.");
+  return new KugiriError("no-readings", "Ruby needs readings, and this model gives none. Parse with ja, ja-luw or zh.");
 }
 
 /** `toRuby` for a caller that has checked the model. */

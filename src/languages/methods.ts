@@ -5,14 +5,17 @@ import type { Method } from "../layers/method.js";
 import type { Lazy } from "./language.js";
 import * as learning from "./learning-list.js";
 
+const declaredTask = (task: string) => DECLARATIONS.find((layer) => layer.task?.name === task)?.task;
+
 function methodsOf(task: string): Record<string, Lazy<Method>> {
-  const declared = DECLARATIONS.find((layer) => layer.task?.name === task)?.task?.methods;
+  const declared = declaredTask(task)?.methods;
   return Object.assign({}, declared, ...Object.values(learning).map(({ methods }) => methods?.[task]));
 }
 
 /** The default comes first. */
 export function methodNames(task: string): string[] {
-  return Object.keys(methodsOf(task));
+  const first = declaredTask(task)?.defaultMethod;
+  return Object.keys(methodsOf(task)).sort((a, b) => Number(b === first) - Number(a === first));
 }
 
 export function loadMethod(task: string, name: string): Promise<Method> {

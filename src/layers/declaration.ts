@@ -29,7 +29,12 @@ export interface LayerDeclaration<Name extends string = string, Task extends str
   /** Makes its fields keep the rules of a document. `copied` says that they were found on a copy of the sentence. */
   finish?(sentence: Sentence, copied: boolean): void;
   /** The task that makes its component, and that task's methods, the default first. A language may add more. */
-  task?: { name: Task; methods: Record<string, () => Promise<Method>> };
+  task?: {
+    name: Task;
+    methods: Record<string, () => Promise<Method>>;
+    /** Names the default, if that is a language's. */
+    defaultMethod?: string;
+  };
   /** In place of a task: rules find it, so every model that gives the layer `from` gives it too. */
   derived?: { from: string; open(language: ModelLanguage): Promise<(sentence: Sentence) => void> };
   schema(z: SchemaMakers): LayerSchema;

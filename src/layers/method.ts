@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Document } from "../document/document.js";
+import type { Document, Word } from "../document/document.js";
 import type { Backbone, BinaryFiles, Example, Spec } from "../encoders/backbone.js";
 import type { WordReader } from "../encoders/word-states.js";
 import type { Network } from "../runtime/network.js";
@@ -22,6 +22,8 @@ export interface Lesson<Options, Settings> {
   read: (input: Input) => Promise<string>;
   /** Parses with the model that the recipe names under `on`, or else under `from`. */
   parse?: (inputs: readonly (string | Document)[]) => Promise<Document[]>;
+  /** The words of that model's tokenizer. */
+  tokenize?: (text: string) => Promise<Word[]>;
   /** Keeps a file with the component. Its name ends in `.bin`. */
   save: (name: string, bytes: Uint8Array) => Promise<void>;
   note: (message: string) => void;

@@ -18,7 +18,7 @@ export interface ClassifierArrays {
   weights: Int8Array | Float32Array;
 }
 
-export const MAX_FEATURES = 20;
+export const MAX_FEATURES = 32;
 
 /** The slot that holds `key`, or else the empty one that would. */
 export function slotOf(slots: Uint32Array, key: number): number {

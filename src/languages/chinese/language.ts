@@ -14,4 +14,5 @@ export const chinese: Language = {
   rules: async () => (await import("./rules.js")).rules,
   nounRules: async () => (await import("./nouns.js")).chineseNounRules,
   entityRules: async () => (await import("./entities.js")).chineseEntityRules,
+  parts: { forms: { pinyin: async () => (await import("./forms/open.js")).openDescriber } },
 };

@@ -14,6 +14,7 @@ import { cutTexts, type Encoding, encodeTexts } from "../../segment/encoding.js"
 import { checkUnits } from "../../segment/limits.js";
 import { sentencesOf } from "../../segment/segmentation.js";
 import type { Units } from "../../tokenizer/units/unit.js";
+import { inputSchema } from "../input.js";
 import type { Lesson, Method } from "../method.js";
 import { entityAnnotator, type FindEntities } from "./annotator.js";
 import { featureSpec, featuresOf, reusedColumns, reusedSchema } from "./features.js";
@@ -23,8 +24,6 @@ import { allowedTags } from "./targets.js";
 
 const size = z.int().positive();
 const rate = z.number().min(0).lt(1);
-const strings = z.array(z.string()).optional();
-const program = z.strictObject({ labeller: z.string(), packages: strings, files: strings, args: strings });
 
 const sizes = { width: size.default(128), hidden: size.default(94), dropout: rate.default(0.2) };
 
@@ -34,7 +33,7 @@ const options = z.strictObject({
   /** With `on`: the most rows in a table of the component's own embeddings. */
   tableRows: size.default(16384),
   /** Words in classes; see gazetteer.ts. */
-  gazetteer: z.union([z.string(), program]).optional(),
+  gazetteer: inputSchema.optional(),
   /** Whose rules for dates and amounts join the network's answers. */
   language: z.string().optional(),
 });

@@ -10,11 +10,11 @@ export const forms: LayerDeclaration<"forms", "forms", "always"> = {
   needs: ["words"],
   reads: ["dependency"],
   wordFields: ["lemma", "norm", "reading", "inflection", "feats"],
-  task: { name: "forms", methods: {} },
+  task: { name: "forms", methods: {}, defaultMethod: "unidic" },
   schema: (z) => ({
     word: {
       norm: z.string().optional().describe("One spelling for all variants and widths of the word."),
-      reading: z.string().optional().describe("In katakana, as spelled and not as pronounced."),
+      reading: z.string().optional().describe("Katakana as spelled and not as pronounced, or pinyin."),
       inflection: z.string().optional().describe("The conjugated form, as UniDic names it."),
     },
   }),
@@ -37,5 +37,5 @@ export const forms: LayerDeclaration<"forms", "forms", "always"> = {
       }
     },
   },
-  switchLabel: "Furigana",
+  switchLabel: "Readings",
 };

@@ -100,6 +100,7 @@ async function learnSettings(
       parentFiles: tuning && parent ? parent.files : {},
       read: async (input) => readText((await corpusFiles(corpora.parse(input), source, context))[0]),
       parse: parser && ((inputs) => parser.parseAll(inputs)),
+      tokenize: parser && ((text) => parser.tokenize(text)),
       save: (name, bytes) => writeFile(join(folder, name), bytes),
       note: context.note,
     });

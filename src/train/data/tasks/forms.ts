@@ -2,6 +2,7 @@ import { z } from "zod";
 import { codePointOffsets } from "../../../document/code-points.js";
 import type { Document } from "../../../document/document.js";
 import { KugiriError } from "../../../document/errors.js";
+import { scorePinyin } from "../../../eval/gold-pinyin.js";
 import { scoreReadings } from "../../../eval/gold-readings.js";
 import { readText } from "../../../io/lines.js";
 import type { TaskData } from "./task-data.js";
@@ -53,7 +54,9 @@ export const forms: TaskData = {
     let total = 0;
     for (const [index, { text, sentences }] of gold.entries()) {
       const read = sentences[0].words.filter(({ reading }) => reading);
-      const counts = scoreReadings(text, read, system[index].sentences[0].words);
+      const { words } = system[index].sentences[0];
+      const isPinyin = read.length > 0 && read.every(({ reading = "" }) => /^[\p{sc=Latin}\p{M} ]+$/u.test(reading));
+      const counts = isPinyin ? scorePinyin(read, words) : scoreReadings(text, read, words);
       right += counts.right;
       total += counts.total;
     }

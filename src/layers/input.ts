@@ -1,0 +1,10 @@
+import { z } from "zod";
+import type { Input } from "./method.js";
+
+const strings = z.array(z.string()).optional();
+
+/** For an option of a method that names an `Input`. */
+export const inputSchema: z.ZodType<Input> = z.union([
+  z.string(),
+  z.strictObject({ labeller: z.string(), packages: strings, files: strings, args: strings }),
+]);
