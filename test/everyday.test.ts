@@ -59,7 +59,7 @@ const CHECKS = {
   negative: (document, is) => expect(wordsOf(document).some(({ feats }) => feats.Polarity === "Neg")).toBe(is),
   read(document, parts) {
     const readings = wordsOf(document).map(({ reading }) => reading ?? "");
-    for (const part of parts) expect(readings.join("")).toContain(part);
+    for (const part of parts) expect(readings.join("").replaceAll(" ", "")).toContain(part);
   },
   entities: entitiesAre("label"),
   values: entitiesAre("value"),

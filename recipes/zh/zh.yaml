@@ -1,7 +1,7 @@
 language: zh
-description: Chinese, simplified or traditional, with entities
+description: Chinese, simplified or traditional, with pinyin and entities
 licence: CC BY-SA 4.0
-components: [zh-parser.yaml, zh-entities-last.yaml]
+components: [zh-parser.yaml, zh-entities-last.yaml, zh-forms.yaml]
 tokenizerRecipe: zh-tokenizer.yaml
 credits:
   - title: UD_Chinese-GSDSimp 2.12, by its Universal Dependencies contributors
@@ -19,13 +19,22 @@ credits:
   - title: OpenCC's tables of character variants, by Carbo Kuo and contributors
     licence: Apache-2.0
     url: https://github.com/BYVoid/OpenCC
+  - title: CC-CEDICT of 2023-11-07, by its contributors, published by MDBG
+    licence: CC BY-SA 4.0
+    url: https://cc-cedict.org
+  - title: The tables of pypinyin 0.55.0, by mozillazg and contributors
+    licence: MIT
+    url: https://github.com/mozillazg/python-pinyin
+  - title: g2pM and its CPP corpus of readings, by Kyubyong Park and Seanie Lee
+    licence: Apache-2.0
+    url: https://github.com/kakaobrain/g2pM
   - title: UNER_Chinese-GSDSIMP, by the contributors to Universal NER
     licence: CC BY-SA 4.0
     url: https://github.com/UniversalNER/UNER_Chinese-GSDSIMP
   - title: Chinese BERT (Google), on which the teachers stand
     licence: Apache-2.0
     url: https://huggingface.co/google-bert/bert-base-chinese
-  - title: Chinese Wikipedia, in part through CMRC 2018 and the CPP data of g2pM
+  - title: Chinese Wikipedia, in part through CMRC 2018, DRCD and the CPP data of g2pM
     licence: CC BY-SA 3.0 and 4.0
     url: https://zh.wikipedia.org
   - title: The CrossWOZ and KdConv dialogues, by Tsinghua University's CoAI group
