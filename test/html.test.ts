@@ -95,6 +95,14 @@ describe("ruby on a page", () => {
     expect(brief(addRuby(html, tokenizer))).toBe(expected);
   });
 
+  test("is pinyin for Chinese", async () => {
+    const zh = await (await load("zh")).tokenizer();
+    const once = addRuby("<title>银行</title><b>去银</b>行<i lang=ja>東京</i>", zh);
+    const expected = "<title>银行</title><b>[去 qù][银 yín]</b>[行 háng]<i lang=ja>東京</i>";
+    expect(once.replace(/<ruby>(.)<rt>(.*?)<\/rt><\/ruby>/g, "[$1 $2]")).toBe(expected);
+    expect(addRuby(once, zh)).toBe(once);
+  });
+
   test("comes as spans of the page, for a reader's level", async () => {
     const document = await ja.parse("<title>猫</title><p>犬と猫", HTML);
     expect(rubySpans(document, { grade: 1 })).toEqual([{ start: 21, end: 22, reading: "ねこ" }]);
