@@ -7,7 +7,7 @@ from sudachipy import Dictionary
 
 
 def main() -> None:
-    tokenizer = Dictionary().tokenizer()
+    tokenizer = Dictionary().create()
     words = [
         [
             {"form": word.surface(), "lemma": word.dictionary_form(), "reading": word.reading_form()}
