@@ -124,5 +124,8 @@ test("a site with ja-luw alone offers entities, and holds only what it borrows a
   const lent = [...modelFiles(sources).keys()].filter((path) => path.startsWith("models/ja/"));
   const folders = new Set(lent.map((path) => path.split("/")[2]));
   expect(folders).toEqual(new Set(["model.json", "dependency", "entities", "roles", "forms"]));
-  expect(lent.filter((path) => path.includes("/forms/"))).toEqual(["models/ja/forms/lexemes.bin"]);
+  expect(lent.filter((path) => path.includes("/forms/"))).toEqual([
+    "models/ja/forms/lexemes.bin",
+    "models/ja/forms/vocabulary.bin",
+  ]);
 });

@@ -1,4 +1,4 @@
-/** How the ready Japanese models read numbers and figures. The readings are model-labelled. */
+/** How the ready Japanese models read numbers, figures, compounds and names. The readings are model-labelled. */
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { load, toRuby } from "../src/index.js";
@@ -13,7 +13,12 @@ const READINGS = `
   11/15(月)に開く。 ジュウイチガツジュウゴニチゲツ; コップ1杯(水)を足す。 ミズ; 肉を300g買った。 サンビャクグラム;
   牛乳を５００ｍｌ買う。 ゴヒャクミリリットル; 1cmずれた。 イッセンチメートル; ¥1,200です。 センニヒャクエンデス;
   10:30に集合する。 ジュウジサンジュップンニ; 10:00-12:00に開く。 ジュウジジュウニジニ; 玉ねぎ1/2個を切る。 ニブンノイッコ;
-  3:2で勝った。 サンタイニデ; 気温は-5度だった。 マイナスゴド; 最低は−3℃だ。 マイナスサンド; 3人-5人で遊ぶ。 サンニンゴニン`;
+  3:2で勝った。 サンタイニデ; 気温は-5度だった。 マイナスゴド; 最低は−3℃だ。 マイナスサンド; 3人-5人で遊ぶ。 サンニンゴニン;
+  俳句は五七五だ。 ゴシチゴダ; 五七五年に建った。 ゴヒャクナナジュウゴネン; 餃子を三人前頼む。 サンニンマエ;
+  宍粟市と匝瑳市を訪ねた。 シソウシトソウサシ; 松川町に住む。 マツカワマチ; 四字熟語を覚える。 ヨジジュクゴ;
+  保証人と管財人を選ぶ。 ホショウニントカンザイニン; 原油高が続く。 ゲンユダカ; 策が功を奏した。 コウヲソウシ;
+  外出して疲れた。 ガイシュツシテ; 木の下で休む。 キノシタ; 顔を出した。 カオヲダシ; 薬が効いた。 クスリガ;
+  この時計は高い。 コノトケイ; 明後日に会う。 アサッテ; キムチ鍋が辛すぎる。 カラスギ; 残業が辛い。 ツライ`;
 
 const RUBY = [
   ["十八歳", /^<ruby>十(?:<rt>じゅう<.*はっ<.*さい|八歳<rt>じゅうはっさい)<\/rt><\/ruby>$/],
@@ -70,6 +75,15 @@ describe.each(["ja", "ja-luw"])("%s", async (model) => {
     "%s has no minus",
     async (text) => expect(await read(text)).not.toContain("マイナス"),
   );
+
+  test("a name that could only be guessed has no reading", async () => {
+    expect(await read("田中凰雅さんに会った。")).toMatch(/^(?:タナカサン)?ニアッタ$/);
+  });
+
+  test("the normal form agrees with the reading of a number", async () => {
+    const { sentences } = await parser.parse("十八番のバスに乗る。");
+    expect(sentences[0].words.map(({ norm }) => norm).join("")).toMatch(/^十八番/);
+  });
 
   test.each(RUBY)("the ruby of %s", async (text, ruby) => expect(toRuby(await parser.parse(text))).toMatch(ruby));
 

@@ -204,6 +204,7 @@ describe("on the web", () => {
       "ja/forms/choices.bin",
       "ja/forms/lexemes.bin",
       "ja/forms/settings.json",
+      "ja/forms/vocabulary.bin",
       "ja/model.json",
       "ja/tokenizer/linear.bin",
       "ja/tokenizer/settings.json",

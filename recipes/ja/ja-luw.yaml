@@ -1,8 +1,8 @@
 language: ja
 description: Japanese, long units, with readings, bunsetsu, entities and roles
 licence: CC BY-SA 4.0
-# The pinned components are those that ja-luw-parser.yaml and ja-luw-forms.yaml describe.
-components: ["5a901e1:models/ja-luw"]
+# The pinned component is the one that ja-luw-parser.yaml describes.
+components: ["5a901e1:models/ja-luw", ja-luw-forms.yaml]
 borrows: { entities: ja, roles: ja }
 tokenizerRecipe: ja-luw-tokenizer.yaml
 credits:
@@ -12,6 +12,12 @@ credits:
   - title: UniDic 2.1.2, copyright 2011-2013 The UniDic Consortium, which is packed into the lexicon and labelled the raw text
     licence: BSD-3-Clause
     url: https://clrd.ninjal.ac.jp/unidic/
+  - title: SudachiDict, by Works Applications, which includes a part of NEologd, for the readings of compounds and names
+    licence: Apache-2.0
+    url: https://github.com/WorksApplications/SudachiDict
+  - title: JMdict, JMnedict and KANJIDIC2, by James William Breen and the Electronic Dictionary Research and Development Group
+    licence: CC BY-SA 3.0
+    url: https://www.edrdg.org/edrdg/licence.html
   - title: The Wikipedia Annotated Corpus and the JMRD dialogues, by Kyoto University's Language Media Processing Lab
     licence: CC BY-SA 4.0
     url: https://github.com/ku-nlp

@@ -1,8 +1,8 @@
 language: ja
 description: Japanese, short units, with readings, bunsetsu, entities, phrases and roles
 licence: CC BY-SA 4.0
-# The pinned components are those that ja-parser.yaml, ja-forms.yaml and ja-phrases.yaml describe.
-components: ["5a901e1:models/ja", ja-entities.yaml, ja-roles.yaml]
+# The pinned components are those that ja-parser.yaml and ja-phrases.yaml describe.
+components: ["5a901e1:models/ja", ja-forms.yaml, ja-entities.yaml, ja-roles.yaml]
 tokenizerRecipe: ja-tokenizer.yaml
 credits:
   - title: UD_Japanese-GSD and GSDLUW 2.9, by the Universal Dependencies Japanese contributors
@@ -26,6 +26,12 @@ credits:
   - title: UniDic 2.1.2, copyright 2011-2013 The UniDic Consortium, which is packed into the lexicon and labelled the raw text
     licence: BSD-3-Clause
     url: https://clrd.ninjal.ac.jp/unidic/
+  - title: SudachiDict, by Works Applications, which includes a part of NEologd, for the readings of compounds and names
+    licence: Apache-2.0
+    url: https://github.com/WorksApplications/SudachiDict
+  - title: JMdict, JMnedict and KANJIDIC2, by James William Breen and the Electronic Dictionary Research and Development Group
+    licence: CC BY-SA 3.0
+    url: https://www.edrdg.org/edrdg/licence.html
   - title: The Wikipedia Annotated Corpus and the JMRD dialogues, by Kyoto University's Language Media Processing Lab
     licence: CC BY-SA 4.0
     url: https://github.com/ku-nlp

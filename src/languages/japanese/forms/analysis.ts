@@ -1,4 +1,4 @@
-import { hashText } from "../../../encoders/hash.js";
+import { hashOf } from "./hashes.js";
 import { kanaReading } from "./spelling.js";
 import type { Tag } from "./tags.js";
 
@@ -7,43 +7,51 @@ export interface Analysis {
   tag: Tag;
   lemma: string;
   norm: string;
-  reading: string | undefined;
   inflection: string | undefined;
+  reading: string | undefined;
   /** As in the lattice. */
   cost: number;
   connection: number;
   /** UniDic's word origin, then the change that compounding made to the first or last sound, if any. */
   sound: string;
+  /** Whether its first sound is voiced, as it is only inside a compound. */
+  voiced: boolean;
   /** A hash that all conjugated forms of one spelling, lexeme and reading share. */
   id: number;
   /** A hash of the sound and the tag. */
   kind: number;
+  /** Whether training met it. Others have only the features of their kind. */
+  trained: boolean;
+  /** What it makes of its word, if it is all of that word and has been chosen. */
+  description: Description | undefined;
+}
+
+/** What a word gets, beside its reading. */
+export interface Description {
+  lemma: string;
+  norm: string;
+  inflection: string | undefined;
+  negative: boolean;
 }
 
 /** The connection class of a word that the lexicon lacks. The real classes are never negative. */
 export const NO_CONNECTION = -1;
-/** Keeps hashes small integers, which the engine does not box. */
-const HASH_BITS = 0x3fffffff;
-
-/** The hash of the strings joined. Saved weights depend on it. */
-export function hashOf(...texts: string[]): number {
-  let hash: number | undefined;
-  for (let index = 0; index < texts.length; index++) hash = hashText(texts[index], hash);
-  return (hash ?? 0) & HASH_BITS;
-}
 
 export function unknownAnalysis(key: string, tag: Tag): Analysis {
   return {
-    tag,
+    reading: kanaReading(key),
+    description: undefined,
     lemma: key,
     norm: key,
-    reading: kanaReading(key),
     inflection: undefined,
     cost: 0,
     connection: NO_CONNECTION,
-    sound: "",
+    voiced: false,
     id: hashOf(""),
     kind: hashOf(tag.xpos),
+    trained: false,
+    tag,
+    sound: "",
   };
 }
 
@@ -51,4 +59,9 @@ export function cheapestOf(analyses: Analysis[]): Analysis {
   let best = analyses[0];
   for (let index = 1; index < analyses.length; index++) if (analyses[index].cost < best.cost) best = analyses[index];
   return best;
+}
+
+/** Whether it is the form of a verb or adjective that may stand as a noun or open a compound, as 書き does. */
+export function isStem({ inflection }: Analysis): boolean {
+  return inflection === "連用形-一般" || inflection?.startsWith("語幹") === true;
 }

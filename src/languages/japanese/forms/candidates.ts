@@ -1,12 +1,18 @@
-/** Narrows a form's analyses down by the tag that the word already has. */
+/**
+ * Narrows a form's analyses down by the tag that the word already has. Here and in the other files that every new word
+ * passes through, lists are built by `push`: V8's optimised `map` makes another kind of array, and all that reads it
+ * would be compiled again.
+ */
 
 import { conjugationTypeOf, deconjugate } from "../../../segment/conjugation.js";
-import { type Analysis, cheapestOf, hashOf, NO_CONNECTION, unknownAnalysis } from "./analysis.js";
+import { type Analysis, cheapestOf, isStem, NO_CONNECTION, unknownAnalysis } from "./analysis.js";
 import { countedReadings, counterReading } from "./counters.js";
+import { hashOf } from "./hashes.js";
 import type { Lookup } from "./lexemes.js";
 import { readNumber } from "./numerals.js";
 import { changeEnding, kanaReading, plainSpellings, withoutIterationMarks } from "./spelling.js";
 import { conjugates, disagreement, type Tag } from "./tags.js";
+import type { Kind, Vocabulary } from "./vocabulary.js";
 
 /** Analyses of the given tag's own family are best. Verbs, adjectives and auxiliaries may also stand for each other. */
 function fitting(analyses: Analysis[], given: Tag): Analysis[] {
@@ -48,19 +54,20 @@ export function listedAnalyses(lookup: Lookup, key: string, given: Tag): Analysi
   const spellings = given.isName ? [withoutIterationMarks(key)] : plainSpellings(key, conjugates(given));
   for (const spelling of new Set(spellings)) {
     const found = spelling === key ? [] : fitting(lookup(spelling), given);
-    if (found.length > 0)
-      return found.map((analysis) => Object.assign(analysis, { reading: reading ?? analysis.reading }));
+    for (const analysis of found) analysis.reading = reading ?? analysis.reading;
+    if (found.length > 0) return found;
   }
   return [];
 }
 
 /** For a known word under a tag that it never has. A stem such as 書き may well be a noun, and then keeps its form. */
 export function mistaggedAnalyses(lookup: Lookup, key: string, given: Tag): Analysis[] {
-  return lookup(key).map((analysis) => {
-    const isStem = /^(連用形-一般|語幹)/.test(analysis.inflection ?? "");
-    const keepsForm = given.isName || given.family === "symbol" || isStem;
-    return keepsForm ? Object.assign(analysis, { lemma: key, norm: key, inflection: undefined }) : analysis;
-  });
+  const analyses = lookup(key);
+  for (const analysis of analyses) {
+    const keepsForm = given.isName || given.family === "symbol" || isStem(analysis);
+    if (keepsForm) Object.assign(analysis, { lemma: key, norm: key, inflection: undefined });
+  }
+  return analyses;
 }
 
 /** A verb made from katakana, such as バズる, is of the ラ row, though its っ would suit other rows too. */
@@ -75,12 +82,14 @@ export function guessedAnalyses(lookup: Lookup, key: string, given: Tag): Analys
   if (!tagged) return [];
   const spelling = key.replace(/(?<=[ぁ-ゖ])[ー〜~]+/g, "");
   const type = tagged.startsWith("五段") && COINED_VERB.test(spelling) ? "五段-ラ行" : tagged;
-  return deconjugate(spelling, type).map(({ lemma, inflection }) => {
+  const guessed: Analysis[] = [];
+  for (const { lemma, inflection } of deconjugate(spelling, type)) {
     const model = MODEL_WORDS.get(type.replace(/^[上下]一段.*/, "一段")) ?? "";
     const known = lookup(changeEnding(model, lemma, spelling) ?? "").find((each) => each.inflection === inflection);
     const connection = known?.connection ?? NO_CONNECTION;
-    return Object.assign(unknownAnalysis(key, given), { lemma, norm: lemma, inflection, connection });
-  });
+    guessed.push(Object.assign(unknownAnalysis(key, given), { lemma, norm: lemma, inflection, connection }));
+  }
+  return guessed;
 }
 
 const MODEL_WORDS = new Map([
@@ -99,20 +108,46 @@ const MODEL_WORDS = new Map([
 
 /** 歩け is the imperative of 歩く or a stem of its potential 歩ける. What follows tells them apart better than a tag. */
 function priceOf({ tag, norm }: Analysis, analyses: Analysis[], given: Tag): number {
+  if (tag === given) return 0;
   const isPotential = (other: Analysis): boolean =>
     other.tag.conjugationType === given.conjugationType && other.norm === norm;
   const mayBePotential = given.conjugationType?.startsWith("下一段") && tag.conjugationType?.startsWith("五段");
   return mayBePotential && analyses.some(isPotential) ? 0 : disagreement(given, tag);
 }
 
+const sayTheSame = (a: Analysis, b: Analysis): boolean =>
+  a.reading === b.reading && a.norm === b.norm && a.lemma === b.lemma;
+
 /** Adds the price of disagreeing with the tag. Of analyses that say the same, only those with the best tag stay. */
 export function ranked(analyses: Analysis[], given: Tag): Analysis[] {
-  if (analyses.length === 1 || !given.xpos) return analyses;
-  const prices = analyses.map((analysis) => priceOf(analysis, analyses, given));
-  for (let index = 0; index < analyses.length; index++) analyses[index].cost += prices[index];
-  return analyses.filter(({ lemma, norm, reading }, index) => {
-    const saysTheSame = (other: Analysis): boolean =>
-      other.reading === reading && other.norm === norm && other.lemma === lemma;
-    return !analyses.some((other, at) => prices[at] < prices[index] && saysTheSame(other));
-  });
+  if (!given.xpos) return analyses;
+  const prices: number[] = [];
+  for (const analysis of analyses) prices.push(priceOf(analysis, analyses, given));
+  const kept: Analysis[] = [];
+  for (let index = 0; index < analyses.length; index++) {
+    const analysis = analyses[index];
+    analysis.cost += prices[index];
+    let at = 0;
+    while (at < analyses.length && !(prices[at] < prices[index] && sayTheSame(analyses[at], analysis))) at++;
+    if (at === analyses.length) kept.push(analysis);
+  }
+  return kept;
+}
+
+/** What it costs to read a word in another way than its everyday one. */
+const UNUSUAL_COST = 28;
+
+function isUsual(vocabulary: Vocabulary, kind: Kind, { lemma, reading = "", inflection }: Analysis): boolean {
+  const usual = vocabulary.readings(lemma, kind, inflection ? lemma.search(/[ぁ-ゖ]*$/) : lemma.length);
+  return usual.some((stem) => (inflection ? reading.startsWith(stem) : reading === stem));
+}
+
+/** Raises the cost of the other analyses, if some have an everyday reading. That of a place is not known. */
+export function favourUsual(vocabulary: Vocabulary, analyses: Analysis[], given: Tag): void {
+  if ((given.isName && !given.isPerson) || analyses.every(({ reading }) => reading === analyses[0].reading)) return;
+  const usual = analyses.filter((each) => isUsual(vocabulary, given.isPerson ? "usual-person" : "usual-word", each));
+  if (usual.length === 0) return;
+  for (const analysis of analyses) {
+    if (!usual.some(({ reading }) => reading === analysis.reading)) analysis.cost += UNUSUAL_COST;
+  }
 }

@@ -1,8 +1,8 @@
 /** Chooses each piece's analysis, by UniDic's costs and a linear model over hashed features of the context. */
 
-import { openSections } from "../../../lexicon/sections.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { type Analysis, NO_CONNECTION } from "./analysis.js";
+import { type Analysis, isStem, NO_CONNECTION } from "./analysis.js";
+import type { ChoiceModel } from "./choice-model.js";
 import { IMPERATIVE, type Piece } from "./pieces.js";
 
 export const WEIGHT_BITS = 19;
@@ -11,22 +11,15 @@ export const WEIGHT_SCALE = 16;
 /** Turns the lattice's costs into log-odds. */
 export const COST_SCALE = 0.1;
 
-export interface ChoiceModel {
-  weights: Int8Array;
-  /** The ids of the candidates that training met. Others have only the features of their kind. */
-  trained: ReadonlySet<number>;
-}
-
-/** Opens what `learnChoices` wrote. */
-export function openChoices(bytes: Uint8Array): ChoiceModel {
-  const { arrays } = openSections<unknown, { weights: Int8Array; trained: Uint32Array }>(bytes);
-  return { weights: arrays.weights, trained: new Set(arrays.trained) };
-}
-
 const EDGE_CLASS = 0;
+/** Unlike `Infinity`, it lets the engine keep costs as integers. */
+const HIGHEST_COST = 1 << 20;
 const NO_PIECE = 0;
 /** The connection classes are too coarse to know the rare forms of every conjugation type. */
 const WANTED_FORM_BONUS = 24;
+const UNBOUND_VOICING_COST = 40;
+/** The learned scores hardly ever make up for a greater cost than this. */
+const WIDEST_GAP = 80;
 /** The first contexts are paired with a candidate's kind as well as with its id. */
 const KIND_CONTEXTS = 5;
 const WINDOW = 6;
@@ -84,14 +77,14 @@ export function featureSlots({ id, kind }: Analysis, contexts: Int32Array): numb
 }
 
 function learnedScore(
-  { weights, trained }: ChoiceModel,
-  { id, kind }: Analysis,
+  weights: Int8Array,
+  { id, kind, trained }: Analysis,
   contexts: Int32Array,
   count: number,
 ): number {
   let sum = 0;
   for (let index = 0; index < KIND_CONTEXTS; index++) sum += weights[slot(kind, contexts[index])];
-  if (trained.has(id)) for (let index = 0; index < count; index++) sum += weights[slot(id, contexts[index])];
+  if (trained) for (let index = 0; index < count; index++) sum += weights[slot(id, contexts[index])];
   return sum / WEIGHT_SCALE;
 }
 
@@ -99,10 +92,18 @@ function connectionCost({ connections, classes }: Lexicon, first: number, second
   return first === NO_CONNECTION || second === NO_CONNECTION ? 0 : connections[second * classes + first];
 }
 
+/** Only the second part of a compound is voiced. A noun such as 最近 more often stands alone than opens one. */
+function voicingCost(before?: Analysis): number {
+  if (!before?.tag.opensCompounds) return UNBOUND_VOICING_COST;
+  if (before.inflection) return isStem(before) ? 0 : UNBOUND_VOICING_COST;
+  return before.tag.isAdverbial ? UNBOUND_VOICING_COST / 2 : 0;
+}
+
 /** A candidate's own cost, with those of joining it to the choice before it and to the best candidate after it. */
 export function costInContext(lexicon: Lexicon, candidate: Analysis, before?: Analysis, after?: Piece): number {
-  let onward = after ? Infinity : connectionCost(lexicon, candidate.connection, EDGE_CLASS);
-  if (after) {
+  let onward = after ? HIGHEST_COST : connectionCost(lexicon, candidate.connection, EDGE_CLASS);
+  if (after?.only) onward = connectionCost(lexicon, candidate.connection, after.only.connection) + after.only.cost;
+  else if (after) {
     for (let index = 0; index < after.candidates.length; index++) {
       const next = after.candidates[index];
       onward = Math.min(onward, connectionCost(lexicon, candidate.connection, next.connection) + next.cost);
@@ -110,37 +111,53 @@ export function costInContext(lexicon: Lexicon, candidate: Analysis, before?: An
   }
   const wanted = after ? after.wantsForm : IMPERATIVE;
   if (wanted !== undefined && candidate.inflection === wanted) onward -= WANTED_FORM_BONUS;
+  if (candidate.voiced) onward += voicingCost(before);
   return connectionCost(lexicon, before?.connection ?? EDGE_CLASS, candidate.connection) + candidate.cost + onward;
 }
 
-/** Returns a function that chooses from left to right through a sentence's pieces. */
-export function chooser(lexicon: Lexicon, model: ChoiceModel): (pieces: readonly Piece[]) => Analysis[] {
-  const contexts = new Int32Array(MAX_CONTEXTS);
+/** Whether the piece is a number or its counter, which the rules will read. */
+function isCounted(pieces: readonly Piece[], at: number): boolean {
+  const counter = pieces[at].number === undefined ? at : at + 1;
+  if (counter === 0 || counter === pieces.length) return false;
+  return pieces[counter].isCounter && !pieces[counter].tag.isName && pieces[counter - 1].number !== undefined;
+}
 
-  function choose(pieces: readonly Piece[], at: number, before?: Analysis): Analysis {
+/** The analysis of the piece `at`. A sentence is chosen from left to right, and `before` is the latest choice. */
+export type Chooser = (pieces: readonly Piece[], at: number, before?: Analysis) => Analysis;
+
+export function chooser(lexicon: Lexicon, { weights, attested }: ChoiceModel): Chooser {
+  const contexts = new Int32Array(MAX_CONTEXTS);
+  const widestGap = attested ? WIDEST_GAP : Infinity;
+  const costs: number[] = [];
+
+  return (pieces, at, before) => {
     const { candidates, ambiguous } = pieces[at];
     const after = at + 1 < pieces.length ? pieces[at + 1] : undefined;
-    const count = ambiguous ? writeContexts(pieces, at, contexts) : 0;
-    let best = candidates[0];
-    let highest = -Infinity;
+    let cheapest = 0;
+    for (let index = 0; index < candidates.length; index++) {
+      costs[index] = costInContext(lexicon, candidates[index], before, after);
+      if (costs[index] < costs[cheapest]) cheapest = index;
+    }
+    let best = candidates[cheapest];
+    if (!ambiguous || isCounted(pieces, at)) return best;
+    const { id, kind } = best;
+    let count = 0;
+    let ownScore = 0;
+    let highest = 0;
     for (let index = 0; index < candidates.length; index++) {
       const candidate = candidates[index];
-      const learned = ambiguous ? learnedScore(model, candidate, contexts, count) : 0;
-      const score = learned - COST_SCALE * costInContext(lexicon, candidate, before, after);
-      if (score <= highest) continue;
-      highest = score;
+      const gap = costs[index] - costs[cheapest];
+      // The other forms of the cheapest word have its learned score, so they cannot win.
+      if (gap > widestGap || (candidate.id === id && candidate.kind === kind)) continue;
+      if (count === 0) {
+        count = writeContexts(pieces, at, contexts);
+        ownScore = learnedScore(weights, candidates[cheapest], contexts, count);
+      }
+      const lead = learnedScore(weights, candidate, contexts, count) - ownScore - COST_SCALE * gap;
+      if (lead <= highest) continue;
+      highest = lead;
       best = candidate;
     }
     return best;
-  }
-
-  return (pieces) => {
-    const chosen: Analysis[] = [];
-    let before: Analysis | undefined;
-    for (let at = 0; at < pieces.length; at++) {
-      before = pieces[at].candidates.length === 1 ? pieces[at].candidates[0] : choose(pieces, at, before);
-      chosen.push(before);
-    }
-    return chosen;
   };
 }

@@ -1,85 +1,126 @@
-/** Joins the analyses of a word's pieces, as UD Japanese does for long units. */
-
-import { toHiragana } from "../../../script/kana.js";
-import type { Analysis } from "./analysis.js";
+/** Finds the vocabulary's compounds and names among a sentence's pieces, and gives each piece its share of the reading. */
+import { NO_CONNECTION } from "./analysis.js";
 import type { Piece } from "./pieces.js";
-import { changeEnding } from "./spelling.js";
-import type { Tag } from "./tags.js";
+import { type ReadSentence, setReading } from "./sentence.js";
+import { kanaReading } from "./spelling.js";
+import { ENDS_HERE, followerBit, type Kind, NO_RECORD, openingHash, type Vocabulary } from "./vocabulary.js";
 
-/** Compound particles and auxiliaries are normally in kana. These keep a kanji. */
-const WITH_KANJI = new Map([
-  ["にすぎない", "に過ぎない"],
-  ["にちがいない", "に違いない"],
-  ["ざるをえない", "ざるを得ない"],
-  ["うえで", "上で"],
-  ["うえに", "上に"],
-  ["さいに", "際に"],
-  ["にもかかわらず", "にも関わらず"],
-  ["にたいして", "に対して"],
-  ["にたいし", "に対し"],
-  ["にたいする", "に対する"],
-  ["にかんして", "に関して"],
-  ["にかんする", "に関する"],
-  ["にさいして", "に際して"],
-  ["にさいし", "に際し"],
-]);
+const NO_MATCH = 0;
 
-const GODAN_ENDINGS = "うくぐすつぬぶむ";
-const POTENTIAL_ENDINGS = "えけげせてねべめ";
-const KATAKANA = /^[ァ-ー]+$/;
-
-/** Spoken, polite and potential variants of compound auxiliaries. */
-const VARIANTS: [RegExp, string][] = [
-  [/^で(?=い[るく]|お[るく]|く[るれだ]|しま|もら|いただ|ほし|み[るれ]|やる|ゆく|もいい|もよい|はいけ|はなら)/, "て"],
-  [/^ん/, "の"],
-  [/(?<=^の?)じゃあ?/, "では"],
-  [/^ちゃ/, "ては"],
-  [/^なくちゃ/, "なくては"],
-  [/^なきゃ/, "なければ"],
-  [/よい$/, "いい"],
-  [/^て(?:ゆく|いける|ゆける)$/, "ていく"],
-  [/^てもらえる$/, "てもらう"],
-  [/^ていただける$/, "ていただく"],
-  [/^てしまえる$/, "てしまう"],
-  [/^ておける$/, "ておく"],
-  [/^てこれる$/, "てくる"],
-  [/ませぬ$/, "ません"],
-  [/ぬ$/, "ない"],
-  [/^こともできる$|^ことはできる$/, "ことができる"],
-];
-
-/** In or as a long unit, する is not 為る, and a potential verb such as 飲める is not reduced to 飲む. */
-export function longUnitNorm({ norm, lemma, tag }: Analysis): string {
-  if (norm === "為る") return "する";
-  const row =
-    tag.family === "verb" && tag.conjugationType?.startsWith("下一段") ? GODAN_ENDINGS.indexOf(norm.slice(-1)) : -1;
-  const isPotential = row >= 0 && lemma.endsWith(`${POTENTIAL_ENDINGS[row]}る`);
-  return isPotential ? norm.slice(0, -1) + lemma.slice(-2) : norm;
+/** The end of the pieces from `first` that spell the record. The last piece of a phrase may go on with its ending. */
+function matchEnd(vocabulary: Vocabulary, record: number, pieces: readonly Piece[], first: number): number {
+  const length = vocabulary.length(record);
+  let end = first;
+  let offset = 0;
+  for (; offset < length; offset += pieces[end++].key.length) {
+    if (end === pieces.length || !vocabulary.agrees(record, offset, pieces[end].key)) return NO_MATCH;
+  }
+  if (vocabulary.kind(record) !== "phrase") return offset === length ? end : NO_MATCH;
+  // 向かう starts as 向う does, and 出る as 出す.
+  const { key, candidates } = pieces[end - 1];
+  const stem = key.length - (offset - length);
+  const fits = candidates.some(
+    ({ lemma, inflection }) =>
+      inflection && lemma.length === stem + 1 && lemma.charCodeAt(stem) === vocabulary.character(record, length),
+  );
+  return fits && (stem === key.length || kanaReading(key.slice(stem))) ? end : NO_MATCH;
 }
 
-function functionWordNorm(pieces: Piece[], chosen: Analysis[], tag: Tag): string {
-  const last = chosen.length - 1;
-  const spelled = chosen.map(({ reading, lemma }, index) => {
-    const kana = toHiragana(reading ?? pieces[index].key);
-    if (index < last || tag.family === "particle") return kana;
-    return lemma === "来る" ? "くる" : (changeEnding(kana, pieces[index].key, lemma) ?? lemma);
-  });
-  const plain = VARIANTS.reduce((text, [variant, usual]) => text.replace(variant, usual), spelled.join(""));
-  return WITH_KANJI.get(plain) ?? plain;
+/** A record for one piece only makes up for what UniDic lacks: the word, or that reading of a common word or a town. */
+function isLacking({ candidates, wordTag, key }: Piece, kind: Kind, reading: string): boolean {
+  if (candidates[0].connection === NO_CONNECTION) return true;
+  if (kind !== "word" || wordTag.isPerson) return false;
+  if (wordTag.isName) return /[市区町村]$/.test(key);
+  return key.length > 2 && !candidates.some((each) => each.reading === reading);
 }
 
-/** Each piece in its normal spelling, and all but the last in the conjugated form that they have. */
-export function compoundNorm(pieces: Piece[], chosen: Analysis[], tag: Tag, inflects: boolean): string {
-  if (tag.family === "auxiliary" || tag.family === "particle") return functionWordNorm(pieces, chosen, tag);
-  const norms = chosen.map((candidate, index) => {
-    const { key } = pieces[index];
-    const norm = longUnitNorm(candidate);
-    // A run of katakana that had to be cut is most often one unknown name.
-    const neighbours = [pieces[index - 1], pieces[index + 1]];
-    if (KATAKANA.test(key) && !KATAKANA.test(norm) && neighbours.some((piece) => KATAKANA.test(piece?.key ?? "")))
-      return key;
-    if (!candidate.inflection) return /^[\d,]+$/.test(key) ? key.replaceAll(",", "") : norm;
-    return inflects && index === chosen.length - 1 ? norm : (changeEnding(norm, candidate.lemma, key) ?? key);
-  });
-  return norms.join("");
+const isNumber = (piece?: Piece): boolean => piece?.number !== undefined;
+
+const counts = (piece?: Piece): boolean => isNumber(piece) || piece?.isCounter === true;
+
+/** A number is read by rule with its counter, unless a compound holds all of both and more, as 二人三脚 does. */
+function cutsNumber(pieces: readonly Piece[], first: number, end: number, kind: Kind): boolean {
+  if (first > 0 && isNumber(pieces[first - 1]) && (counts(pieces[first]) || pieces[first].tag.isCounter)) return true;
+  if (isNumber(pieces[end - 1]) && counts(pieces[end])) return true;
+  if (!isNumber(pieces[first])) return false;
+  const matched = pieces.slice(first, end);
+  // Three digits in kanji that count nothing may be a word, as 五七五 is.
+  if (/^[一二三四五六七八九]{3,}$/.test(matched.reduce((text, { key }) => text + key, ""))) return kind !== "word";
+  return counts(pieces[end - 1]) && matched.slice(0, -1).every(isNumber);
+}
+
+/** Two kanji often meet by chance, so they make a name only if they are tagged as one. */
+function fitsTags(vocabulary: Vocabulary, record: number, matched: readonly Piece[]): boolean {
+  const isShort = vocabulary.length(record) < (matched.every(({ isContent }) => isContent) ? 3 : 4);
+  switch (vocabulary.kind(record)) {
+    case "person":
+      return isShort ? matched.every(({ wordTag }) => wordTag.isName) : matched.some(({ wordTag }) => wordTag.isName);
+    case "name":
+      return !isShort || matched.some(({ wordTag }) => wordTag.isName);
+    case "word":
+      // 外出し is a noun, but more often it is 外出 and する.
+      return matched[matched.length - 1].tag.conjugationType !== "サ行変格";
+    case "phrase":
+      return true;
+    default:
+      return false;
+  }
+}
+
+/** The reading that the record gives to each of the pieces that spell it. */
+function sharesOf(vocabulary: Vocabulary, record: number, matched: readonly Piece[]): string[] {
+  const length = vocabulary.length(record);
+  const shares: string[] = [];
+  let end = 0;
+  for (const { key } of matched) {
+    const start = end;
+    end += key.length;
+    const ending = end > length ? kanaReading(key.slice(length - start)) : "";
+    shares.push(vocabulary.reading(record, start, Math.min(length, end)) + ending);
+  }
+  return shares;
+}
+
+/**
+ * Reads the longest compound that starts at `first`, and returns its end. Of several readings it gets the first, unless
+ * its pieces already have another. `next` is the character after the first piece.
+ */
+function readCompound(vocabulary: Vocabulary, sentence: ReadSentence, first: number, next: number): number {
+  const { pieces, readings, spaced } = sentence;
+  const { key } = pieces[first];
+  const hash = openingHash(key.charCodeAt(0), key.length > 1 ? key.charCodeAt(1) : next);
+  let longest: string[] | undefined;
+  for (let record = NO_RECORD; ; ) {
+    record = vocabulary.next(hash, record, key.length, next);
+    if (record === NO_RECORD) break;
+    const end = matchEnd(vocabulary, record, pieces, first);
+    if (end === NO_MATCH) continue;
+    if (longest && end - first < longest.length) break;
+    const matched = pieces.slice(first, end);
+    const kind = vocabulary.kind(record);
+    if (!fitsTags(vocabulary, record, matched) || cutsNumber(pieces, first, end, kind)) continue;
+    if (kind !== "person" && matched.some((_, at) => at > 0 && spaced.has(first + at))) continue;
+    const shares = sharesOf(vocabulary, record, matched);
+    if (shares.every((share, index) => share === (readings[first + index] ?? ""))) return end;
+    if (end > first + 1 || isLacking(pieces[first], kind, shares[0])) longest ??= shares;
+  }
+  if (!longest) return NO_MATCH;
+  for (let index = 0; index < longest.length; index++) setReading(sentence, first + index, longest[index]);
+  return first + longest.length;
+}
+
+/**
+ * Changes the sentence's readings and choices, from left to right. A name that could only be guessed loses its reading.
+ * `openings` are the places of the pieces that may start either.
+ */
+export function readCompounds(vocabulary: Vocabulary, sentence: ReadSentence, openings: readonly number[]): void {
+  const { pieces, readings } = sentence;
+  for (let index = 0, end = NO_MATCH; index < openings.length; index++) {
+    const at = openings[index];
+    if (at < end) continue;
+    const { followers, isGuess } = pieces[at];
+    const next = at + 1 < pieces.length ? pieces[at + 1].key.charCodeAt(0) : 0;
+    end = followers & (followerBit(next) | ENDS_HERE) ? readCompound(vocabulary, sentence, at, next) : NO_MATCH;
+    if (end === NO_MATCH && isGuess) readings[at] = undefined;
+  }
 }

@@ -9,6 +9,7 @@ import { compoundSounds, signReading, spanSounds, weekdaysIn } from "./figures.j
 import type { Lookup } from "./lexemes.js";
 import { digitByDigit, LONGEST_NUMBER, NUMERALS, numberSounds, reshared, type Sounds } from "./numerals.js";
 import type { Piece } from "./pieces.js";
+import { type ReadSentence, setReading } from "./sentence.js";
 import { unitSymbol } from "./unit-symbols.js";
 
 /** A sentence as the keys of its pieces spell it. */
@@ -40,17 +41,19 @@ const NO_NUMBER = /^\d+(?:\.\d+){2,}/;
 const BEFORE_EXACT_NUMBER = /(?:明治|大正|昭和|平成|令和|[第年月時])$/;
 const MONTH_BEFORE = /(?:(?<![ヶヵかカケ箇])月 ?|\/)$/;
 const CURRENCIES = table("¥:エン $:ドル €:ユーロ £:ポンド");
+/** The symbols of units come before this code. */
+const FIRST_JAPANESE = 0x3000;
 /** How many characters before a number are looked at. */
 const CONTEXT = 8;
 
-function lineOf(pieces: readonly Piece[], chosen: Analysis[], lookup: Lookup, spaced: ReadonlySet<number>): Line {
+function lineOf({ pieces, chosen, spaced }: ReadSentence, lookup: Lookup): Line {
   const starts = integers(pieces.length);
   const parts: string[] = [];
   let length = 0;
   for (let at = 0; at < pieces.length; at++) {
-    const { key, hasNumeral } = pieces[at];
+    const { key } = pieces[at];
     // ① and 100 are two numbers even side by side, and 3 万 is one even with its space.
-    const afterDigit = hasNumeral && at > 0 && pieces[at - 1].hasNumeral && /\d$/.test(pieces[at - 1].key);
+    const afterDigit = at > 0 && pieces[at - 1].hasNumeral && /\d$/.test(pieces[at - 1].key);
     const apart = afterDigit && /^[\d百千万億兆]/.test(key) ? /^\d/.test(key) : spaced.size > 0 && spaced.has(at);
     if (apart) parts.push(" ");
     parts.push(key);
@@ -75,7 +78,8 @@ function counterAt(line: Line, end: number): Counter | undefined {
   const { pieces, chosen, text, starts, owners } = line;
   const start = text[end] === " " ? end + 1 : end;
   if (start >= text.length) return undefined;
-  const unit = unitSymbol(text.slice(start, start + LONGEST_NUMBER));
+  const unit =
+    text.charCodeAt(start) < FIRST_JAPANESE ? unitSymbol(text.slice(start, start + LONGEST_NUMBER)) : undefined;
   if (unit) return { start, key: unit[0], reading: unit[1], sure: true };
   const at = owners[start];
   const { tag, number } = pieces[at];
@@ -85,7 +89,7 @@ function counterAt(line: Line, end: number): Counter | undefined {
   if (listed && (!tag.isName || start === end)) return { start, key, reading: listed, sure: true };
   const { reading, sound } = chosen[at];
   if (start > starts[at] || number || !reading) return undefined;
-  const sure = tag.xpos.includes("助数詞");
+  const sure = tag.isCounter;
   return sure || (sound === "漢" && !/^[ハヒフヘホ]/.test(reading)) ? { start, key, reading, sure } : undefined;
 }
 
@@ -100,7 +104,7 @@ function opensNumber(line: Line, start: number): boolean {
   if (key.endsWith("分") && isDenominator(line, at)) return true;
   if (!ALL_NUMERALS.test(key) || /^[数参]$/.test(key) || !next || line.starts[at + 1] > start + key.length)
     return false;
-  if (key === "何") return next.tag.xpos.includes("助数詞") || /^[十百千万億兆]/.test(next.key);
+  if (key === "何") return next.tag.isCounter || /^[十百千万億兆]/.test(next.key);
   if (key === "〇" && next.key === "・") return /^[〇一二三四五六七八九]/.test(line.text.slice(start + 2));
   return next.tag.xpos === "名詞-数詞" || counterAt(line, start + key.length)?.sure === true;
 }
@@ -125,11 +129,28 @@ function numberAt(line: Line, start: number, before: string): Sounds {
   return numberSounds(text.slice(start, Math.max(start, starts[last])), exact);
 }
 
-function withCounter(sounds: Sounds, gap: number, { key, reading }: Counter, afterMonth: boolean): Sounds {
+function countedSounds(sounds: Sounds, gap: number, { key, reading }: Counter, afterMonth: boolean): Sounds {
   const plain = sounds.join("");
   const [number, counter] = reading === "ブン" ? [plain, reading] : countedReadings(plain, key, reading, afterMonth);
   const shared = number === plain ? sounds : reshared(sounds, number);
   return shared.concat(spanSounds(gap, ""), spanSounds(key.length, counter));
+}
+
+/** For the sounds of a number, which are one array each time it is met, how it was counted by each counter. */
+const counted = new WeakMap<Sounds, { counter: Counter; afterMonth: boolean; sounds: Sounds }[]>();
+const COUNTERS_A_NUMBER = 24;
+
+function withCounter(number: Sounds, gap: number, counter: Counter, afterMonth: boolean): Sounds {
+  if (gap > 0) return countedSounds(number, gap, counter, afterMonth);
+  const known = counted.get(number) ?? [];
+  for (const each of known) {
+    if (each.counter.key === counter.key && each.counter.reading === counter.reading && each.afterMonth === afterMonth)
+      return each.sounds;
+  }
+  const sounds = countedSounds(number, gap, counter, afterMonth);
+  if (known.length === 0) counted.set(number, known);
+  if (known.length < COUNTERS_A_NUMBER) known.push({ counter, afterMonth, sounds });
+  return sounds;
 }
 
 /** The sounds of the date, time or other figure with marks in it that starts at `start`. */
@@ -157,10 +178,10 @@ function soundsOf(line: Line): (string | undefined)[] {
     const inDigits = text[start] <= "9";
     if (start < done || !(inDigits || opensNumber(line, start))) continue;
     const before = text.slice(Math.max(0, start - CONTEXT), start);
-    let sounds = compoundAt(line, start, before);
+    let sounds = inDigits ? compoundAt(line, start, before) : undefined;
     if (!sounds) {
       const ahead = text.slice(start, start + LONGEST_NUMBER);
-      if (NO_NUMBER.test(ahead) || (inDigits && /\d\.?$/.test(before))) continue;
+      if (inDigits && (NO_NUMBER.test(ahead) || /\d\.?$/.test(before))) continue;
       sounds = numberAt(line, start, before);
       if (sounds.length === 0 || sounds.length === LONGEST_NUMBER) continue;
       const end = start + sounds.length;
@@ -184,20 +205,14 @@ function soundsOf(line: Line): (string | undefined)[] {
   return all;
 }
 
-/**
- * Changes `readings`, which has each piece's reading as it was chosen. `spaced` holds the pieces that follow a space.
- * A piece that the rules read only in part, such as 3D, stays as it is.
- */
-export function readCounts(
-  pieces: readonly Piece[],
-  chosen: Analysis[],
-  lookup: Lookup,
-  spaced: ReadonlySet<number>,
-  readings: (string | undefined)[],
-): void {
-  const line = lineOf(pieces, chosen, lookup, spaced);
+/** Changes the sentence's readings. A piece that the rules read only in part, such as 3D, stays as it is. */
+export function readCounts(sentence: ReadSentence, lookup: Lookup): void {
+  const { pieces } = sentence;
+  const line = lineOf(sentence, lookup);
   const all = soundsOf(line);
-  for (let at = 0; at < pieces.length; at++) {
+  for (let offset = 0, at = -1; offset < all.length; offset++) {
+    if (all[offset] === undefined || line.owners[offset] === at) continue;
+    at = line.owners[offset];
     const { key } = pieces[at];
     let reading: string | undefined;
     for (let index = 0; index < key.length; index++) {
@@ -208,6 +223,6 @@ export function readCounts(
         break;
       }
     }
-    if (reading !== undefined) readings[at] = reading;
+    if (reading !== undefined) setReading(sentence, at, reading);
   }
 }

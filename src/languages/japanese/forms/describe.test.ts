@@ -5,21 +5,25 @@ import { scoreReadings } from "../../../eval/gold-readings.js";
 import { readDump, xposOf } from "../lexicon/dump.js";
 import { openLexicon } from "../lexicon/lexicon.js";
 import { packLexicon } from "../lexicon/pack.js";
-import { openChoices } from "./choice.js";
+import { openChoices } from "./choice-model.js";
 import { describer } from "./describe.js";
 import { learnChoices } from "./learn-choices.js";
 import { openLexemes } from "./lexemes.js";
 import { packLexemes } from "./pack-lexemes.js";
+import { packVocabulary } from "./pack-vocabulary.js";
 import { parseTag } from "./tags.js";
+import { Vocabulary } from "./vocabulary.js";
 
 const dump = smallUnidic();
 const lexicon = openLexicon(packLexicon(dump));
 const lookup = openLexemes(packLexemes(dump, lexicon), lexicon);
-const untrained = openChoices(learnChoices([], lexicon, lookup, false));
+const sources = { lexicon, lookup, long: false };
+const untrained = openChoices(learnChoices([], sources));
 
 const TAGS = {
   noun: ["NOUN", "名詞-普通名詞-一般"],
   name: ["PROPN", "名詞-固有名詞-一般"],
+  person: ["PROPN", "名詞-固有名詞-人名-名"],
   num: ["NUM", "名詞-数詞"],
   adv: ["ADV", "副詞"],
   case: ["ADP", "助詞-格助詞"],
@@ -39,9 +43,9 @@ function wordsOf(tagged) {
   });
 }
 
-function described(tagged, { long = false, model = untrained } = {}) {
+function described(tagged, { long = false, model = untrained, vocabulary = undefined } = {}) {
   const words = wordsOf(tagged);
-  describer(lexicon, lookup, model, long)(words);
+  describer({ ...sources, choices: model, vocabulary, long })(words);
   return words;
 }
 
@@ -135,7 +139,7 @@ test.each([
 
 test("what a word already has stays", () => {
   const words = [{ ...wordsOf("本")[0], lemma: "書籍", reading: "モト" }];
-  describer(lexicon, lookup, untrained, false)(words);
+  describer({ ...sources, choices: untrained })(words);
   expect(fields(words[0])).toBe("書籍 本 モト");
 });
 
@@ -146,13 +150,53 @@ test("a reading is learned from its context, and learning is repeatable", () => 
     return { text: `${topic}が辛い`, words, gold: [{ start, end: start + 1, reading }] };
   };
   const texts = [labelled("カレー", "から"), labelled("仕事", "つら")];
-  const bytes = learnChoices(texts, lexicon, lookup, false);
+  const bytes = learnChoices(texts, sources);
   const read = (tagged, model) => described(tagged, { model })[2].reading;
   expect(read("カレー は/case 辛かっ/adj", untrained)).toBe("ツラカッ");
   expect(read("カレー は/case 辛かっ/adj", openChoices(bytes))).toBe("カラカッ");
   expect(read("仕事 は/case 辛かっ/adj", openChoices(bytes))).toBe("ツラカッ");
-  expect(Buffer.compare(learnChoices(texts, lexicon, lookup, false), bytes)).toBe(0);
+  expect(Buffer.compare(learnChoices(texts, sources), bytes)).toBe(0);
 });
+
+const VOCABULARY = `
+  word 東京会社 トウ,キョウ,ガイ,シャ; word 東京会社本 トウ,キョウ,カイ,シャ,ボン; word 本日 ホン,ジツ; word 本日 モト,ビ;
+  word 三本仕事 ミ,モト,シ,ゴト; word 五七五 ゴ,シチ,ゴ; name 日本 ヒノ,モト; person 人本日 ヒト,モト,カ;
+  phrase 本を書く モト,ヲ,カ,ク; usual-word 辛い カラ,イ`;
+const lines = VOCABULARY.split(";").map((item) => item.trim().replaceAll(" ", "\t").replaceAll(",", " "));
+const vocabulary = new Vocabulary(packVocabulary(lines.join("\n")));
+
+test.each([
+  ["東京/name 会社", "トウキョウ ガイシャ"],
+  ["東京会社", "トウキョウガイシャ"],
+  ["東 京会 社", "トウ キョウガイ シャ"],
+  ["東京/name 会社 本", "トウキョウ カイシャ ボン"],
+  ["本 日", "ホン ジツ"],
+  ["3/num 本 日", "サン ボン ヒ"],
+  ["三/num 本 仕事", "ミ モト シゴト"],
+  ["五/num 七/num 五/num", "ゴ シチ ゴ"],
+  ["五/num 七/num 五/num 年", "ゴヒャク ナナジュウ ゴ ネン"],
+  ["日/name 本", "ヒノ モト"],
+  ["日 本", "ヒ ホン"],
+  ["本 を/case 書い/五段-カ行", "モト ヲ カイ"],
+  ["本 を/case 書き/noun", "ホン ヲ カキ"],
+  ["人本日/person", "ヒトモトカ"],
+  ["本人/person", "-"],
+  ["辛かっ/adj", "カラカッ"],
+])("with a vocabulary, %s is read %s", (tagged, expected) => {
+  expect(described(tagged, { vocabulary }).map(({ reading = "-" }) => reading)).toEqual(expected.split(" "));
+});
+
+test("a space ends a compound", () => {
+  const words = wordsOf("東京/name 会社");
+  Object.assign(words[1], { start: 3, end: 5 });
+  describer({ ...sources, choices: untrained, vocabulary })(words);
+  expect(words[1].reading).toBe("カイシャ");
+});
+
+test.each(["word\t本日\tホンジツ", "noun\t本日\tホン ジツ", "word\t本日\tほん じつ"])(
+  "the line %j is refused",
+  (line) => expect(() => packVocabulary(`${lines[0]}\n${line}`)).toThrow(/Line 2 of the vocabulary/),
+);
 
 test("any word under any tag gets a lemma and a normal form, whatever came before", () => {
   const form = fc.stringOf(fc.constantFrom(..."あいっーゝ〳〵々ｶﾞ1,.本日逃げるすごAｰ😀\u200b\u3000"), {
@@ -161,14 +205,14 @@ test("any word under any tag gets a lemma and a normal form, whatever came befor
   });
   const tag = fc.constantFrom(...Object.keys(TAGS), "五段-ラ行", "サ行変格", "下一段-ガ行", "助動詞-助動詞-ダ");
   for (const long of [false, true]) {
-    const describe = describer(lexicon, lookup, untrained, long);
+    const describe = describer({ ...sources, choices: untrained, vocabulary, long });
     const property = fc.property(fc.array(fc.tuple(form, tag), { minLength: 1, maxLength: 4 }), (pairs) => {
       const tagged = pairs.map((pair) => pair.join("/")).join(" ");
       const words = wordsOf(tagged);
       describe(words);
       expect(words.filter(({ lemma, norm }) => !lemma || !norm)).toEqual([]);
       expect(words.filter(({ reading = "ア" }) => !/^[ァ-ヺー]+$/.test(reading))).toEqual([]);
-      expect(words).toEqual(described(tagged, { long }));
+      expect(words).toEqual(described(tagged, { long, vocabulary }));
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   }

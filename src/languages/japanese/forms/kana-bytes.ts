@@ -12,9 +12,9 @@ export function encodeKana(text: string): number[] {
 }
 
 export function decodeKana(bytes: Uint8Array, start: number, end: number): string {
-  let text = "";
+  const codes: number[] = [];
   for (let at = start; at < end; at += bytes[at] === ESCAPE ? 3 : 1) {
-    text += String.fromCharCode(bytes[at] === ESCAPE ? (bytes[at + 1] << 8) | bytes[at + 2] : FIRST_KANA + bytes[at]);
+    codes.push(bytes[at] === ESCAPE ? (bytes[at + 1] << 8) | bytes[at + 2] : FIRST_KANA + bytes[at]);
   }
-  return text;
+  return String.fromCharCode(...codes);
 }

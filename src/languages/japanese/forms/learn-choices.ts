@@ -4,7 +4,6 @@ import type { Span, Word } from "../../../document/document.js";
 import { seededRandom } from "../../../encoders/hash.js";
 import { type ReadSpan, stretches } from "../../../eval/gold-readings.js";
 import { packSections } from "../../../lexicon/sections.js";
-import type { Lexicon } from "../lexicon/lexicon.js";
 import { clamp } from "../lexicon/pack.js";
 import type { Analysis } from "./analysis.js";
 import {
@@ -17,9 +16,9 @@ import {
   WEIGHT_SCALE,
   writeContexts,
 } from "./choice.js";
-import { entryFinder } from "./describe.js";
-import type { Lookup } from "./lexemes.js";
-import type { Piece } from "./pieces.js";
+import type { ChoiceModel } from "./choice-model.js";
+import { entryFinder, piecesOf } from "./entries.js";
+import type { Piece, Sources } from "./pieces.js";
 
 export interface GoldSpan extends ReadSpan {
   norm?: string;
@@ -81,24 +80,29 @@ function rightCandidates({ text, gold }: LabelledText, pieces: Piece[], spans: S
   return right;
 }
 
-function examplesOf(texts: LabelledText[], lexicon: Lexicon, lookup: Lookup, long: boolean): Option[][] {
-  const entryOf = entryFinder(lexicon, lookup, long);
-  const chooseByCost = chooser(lexicon, { weights: new Int8Array(2 ** WEIGHT_BITS), trained: new Set() });
+function examplesOf(texts: LabelledText[], sources: Omit<Sources, "choices">): Option[][] {
+  const { lexicon } = sources;
+  const choices = { weights: new Int8Array(2 ** WEIGHT_BITS), trained: new Uint32Array() };
+  const entriesOf = entryFinder({ ...sources, choices });
+  const chooseByCost = chooser(lexicon, choices);
   const contexts = new Int32Array(MAX_CONTEXTS);
   return texts.flatMap((labelled) => {
     const pieces: Piece[] = [];
     const spans: Span[] = [];
-    for (const word of labelled.words) {
+    const entries = entriesOf(labelled.words);
+    for (const [place, word] of labelled.words.entries()) {
       let start = word.start;
-      for (const [index, piece] of entryOf(word).pieces.entries()) {
-        const isLast = index === entryOf(word).pieces.length - 1;
+      const own = piecesOf(entries[place]);
+      for (const [index, piece] of own.entries()) {
+        const isLast = index === own.length - 1;
         const end = isLast ? word.end : Math.min(word.end, start + piece.key.length);
         pieces.push(piece);
         spans.push({ start, end });
         start = end;
       }
     }
-    const chosen = chooseByCost(pieces);
+    const chosen: Analysis[] = [];
+    for (const at of pieces.keys()) chosen.push(chooseByCost(pieces, at, chosen[at - 1]));
     return rightCandidates(labelled, pieces, spans).flatMap((right, at) => {
       const { candidates } = pieces[at];
       if (right.length === 0 || right.length === candidates.length) return [];
@@ -131,8 +135,8 @@ function step(options: Option[], weights: Float64Array, squares: Float64Array): 
 }
 
 /** The file that `openChoices` reads. The same inputs give the same bytes. */
-export function learnChoices(texts: LabelledText[], lexicon: Lexicon, lookup: Lookup, long: boolean): Uint8Array {
-  const examples = examplesOf(texts, lexicon, lookup, long);
+export function learnChoices(texts: LabelledText[], sources: Omit<Sources, "choices">): Uint8Array {
+  const examples = examplesOf(texts, sources);
   const weights = new Float64Array(2 ** WEIGHT_BITS);
   const squares = new Float64Array(weights.length).fill(INITIAL_SQUARES);
   const random = seededRandom(1);
@@ -140,9 +144,13 @@ export function learnChoices(texts: LabelledText[], lexicon: Lexicon, lookup: Lo
     const order = examples.map((options) => ({ options, place: random() })).sort((a, b) => a.place - b.place);
     for (const { options } of order) step(options, weights, squares);
   }
-  const trained = Uint32Array.from(new Set(examples.flat().map(({ id }) => id))).sort();
-  return packSections(
-    {},
-    { weights: new Int8Array(weights.map((weight) => clamp(Math.round(weight * WEIGHT_SCALE), -127, 127))), trained },
-  );
+  const idsOf = (options: Option[]): Uint32Array => Uint32Array.from(new Set(options.map(({ id }) => id))).sort();
+  const likeliestRight = (options: Option[]): Option =>
+    options.filter(({ right }) => right).reduce((best, option) => (option.prior > best.prior ? option : best));
+  const model: Required<ChoiceModel> = {
+    weights: new Int8Array(weights.map((weight) => clamp(Math.round(weight * WEIGHT_SCALE), -127, 127))),
+    trained: idsOf(examples.flat()),
+    attested: idsOf(examples.map(likeliestRight)),
+  };
+  return packSections({}, { ...model });
 }

@@ -3,7 +3,8 @@
 import { listStarts, openSections } from "../../../lexicon/sections.js";
 import { NO_NODE, ROOT } from "../../../lexicon/trie.js";
 import { COST_OFFSET, type Lexicon } from "../lexicon/lexicon.js";
-import { type Analysis, hashOf } from "./analysis.js";
+import type { Analysis } from "./analysis.js";
+import { hashOf } from "./hashes.js";
 import { decodeKana } from "./kana-bytes.js";
 import { kanaReading } from "./spelling.js";
 import { parseTag, type Tag } from "./tags.js";
@@ -40,15 +41,34 @@ export const SEPARATOR = "゠";
 interface OpenParadigm {
   tag: Tag;
   sound: string;
+  voiced: boolean;
   kind: number;
   lemmaCut: number;
   lemmaEnding: string;
   endings: Ending[];
+  /** The `sketch` of each ending's text. */
+  sketches: number[];
+}
+
+/** A number that tells nearly all endings apart, and is quicker to compare than they are. */
+function sketch(ending: string): number {
+  return ending === "" ? 0 : (ending.length << 16) | ending.charCodeAt(0);
 }
 
 function openParadigm(json: string): OpenParadigm {
   const [xpos, sound, lemmaCut, lemmaEnding, endings]: Paradigm = JSON.parse(json);
-  return { tag: parseTag(xpos), sound, kind: hashOf(sound, xpos), lemmaCut, lemmaEnding, endings };
+  const sketches: number[] = [];
+  for (const ending of endings) sketches.push(sketch(ending[TEXT]));
+  return {
+    tag: parseTag(xpos),
+    sound,
+    voiced: sound.includes("濁"),
+    kind: hashOf(sound, xpos),
+    lemmaCut,
+    lemmaEnding,
+    endings,
+    sketches,
+  };
 }
 
 /** The analyses of a form in NFKC. They are new objects, which the caller may change. */
@@ -60,6 +80,7 @@ export function openLexemes(bytes: Uint8Array, lexicon: Lexicon): Lookup {
   const { recordCounts, recordParadigms, recordCosts, textLengths, texts } = arrays;
   const paradigmStarts = listStarts(arrays.paradigmLengths, 0);
   const paradigms = new Array<OpenParadigm | undefined>(arrays.paradigmLengths.length);
+  const inEndings = new Set(lexicon.endingCodes);
   const decoder = new TextDecoder();
 
   function paradigmAt(id: number): OpenParadigm {
@@ -68,7 +89,8 @@ export function openLexemes(bytes: Uint8Array, lexicon: Lexicon): Lookup {
   }
 
   function addAnalyses(found: Analysis[], node: number, stem: string, rest: string): void {
-    const block = Math.floor(node / BLOCK);
+    const wanted = sketch(rest);
+    const block = (node / BLOCK) | 0;
     let first = arrays.blockRecords[block];
     for (let before = block * BLOCK; before < node; before++) first += recordCounts[before];
     let textEnd = arrays.blockTexts[block];
@@ -76,10 +98,12 @@ export function openLexemes(bytes: Uint8Array, lexicon: Lexicon): Lookup {
       textEnd += textLengths[record];
       if (record < first) continue;
       const paradigm = paradigmAt(recordParadigms[record]);
-      for (let index = 0; index < paradigm.endings.length; index++) {
+      let text: string | undefined;
+      for (let index = 0; index < paradigm.sketches.length; index++) {
+        if (paradigm.sketches[index] !== wanted) continue;
         const ending = paradigm.endings[index];
         if (ending[TEXT] !== rest) continue;
-        const text = decodeKana(texts, textEnd - textLengths[record], textEnd);
+        text ??= decodeKana(texts, textEnd - textLengths[record], textEnd);
         found.push(analysisOf(stem, text, paradigm, ending, recordCosts[record] - COST_OFFSET));
       }
     }
@@ -91,6 +115,7 @@ export function openLexemes(bytes: Uint8Array, lexicon: Lexicon): Lookup {
     for (let length = 1; length <= surface.length; length++) {
       node = lexicon.trie.child(node, surface.charCodeAt(length - 1));
       if (node === NO_NODE) break;
+      if (length < surface.length && !inEndings.has(surface.charCodeAt(length))) continue;
       if (!hasEnding(lexicon, node, surface.length - length)) continue;
       addAnalyses(found, node, surface.slice(0, length), surface.slice(length));
     }
@@ -114,21 +139,24 @@ function hasEnding(
 }
 
 function analysisOf(stem: string, text: string, paradigm: OpenParadigm, ending: Ending, stemCost: number): Analysis {
-  const { tag, sound, kind, lemmaCut, lemmaEnding } = paradigm;
+  const { tag, sound, voiced, kind, lemmaCut, lemmaEnding } = paradigm;
   const separator = text.indexOf(SEPARATOR);
   const stemReading = separator < 0 ? text : text.slice(0, separator);
   const lemma = stem.slice(0, stem.length - lemmaCut) + lemmaEnding;
   const norm = separator < 0 ? lemma : text.slice(separator + 1);
   return {
-    tag,
+    reading: stemReading + ending[READING] || kanaReading(stem + ending[TEXT]),
+    description: undefined,
     lemma,
     norm,
-    reading: stemReading + ending[READING] || kanaReading(stem + ending[TEXT]),
     inflection: ending[INFLECTION] || undefined,
     cost: stemCost + ending[COST],
     connection: ending[CONNECTION],
-    sound,
+    voiced,
     id: hashOf(lemma, " ", norm, " ", stemReading, sound),
     kind,
+    trained: false,
+    tag,
+    sound,
   };
 }

@@ -53,12 +53,14 @@ const FUSIONS: [RegExp, string][] = [
 export function reshared(sounds: Sounds, reading: string): Sounds {
   let left = sounds.join("").length;
   let end = 0;
-  return sounds.map(({ length }) => {
+  const shares: string[] = [];
+  for (const { length } of sounds) {
     const start = end;
     left -= length;
     end = left === 0 ? reading.length : end + length;
-    return reading.slice(start, end);
-  });
+    shares.push(reading.slice(start, end));
+  }
+  return shares;
 }
 
 function inArabic(figure: string): string {
@@ -101,7 +103,9 @@ function figureSounds(figure: string, large: boolean, exact: boolean): Sounds {
  * Empty if there is none. With `exact`, 二三 is 23, as it is in a date.
  */
 export function numberSounds(text: string, exact = false): Sounds {
-  const plain = text.replace(/[零壱弐参拾阡萬]/g, (kanji) => INFORMAL[FORMAL.indexOf(kanji)]);
+  const plain = /[零壱弐参拾阡萬]/.test(text)
+    ? text.replace(/./g, (kanji) => INFORMAL[FORMAL.indexOf(kanji)] ?? kanji)
+    : text;
   return (exact ? exactSounds : plainSounds)(NUMBER.exec(plain)?.[0] ?? "");
 }
 

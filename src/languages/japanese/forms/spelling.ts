@@ -47,7 +47,6 @@ function voiced(kana: string): string {
 
 /** いよ〳〵 gives いよいよ, and たゞ gives ただ. */
 export function withoutIterationMarks(key: string): string {
-  if (!/[ゝゞヽヾ〱-〵/]/.test(key)) return key;
   if (!/[ゝゞヽヾ〱-〵\\]/.test(key)) return key;
   return key
     .replace(/(.)[ゝヽ]/gu, (_, kana: string) => kana + kana.normalize("NFD")[0])
@@ -61,7 +60,6 @@ export function withoutIterationMarks(key: string): string {
 
 /** The reading of a word in kana, which is its spelling. */
 export function kanaReading(key: string): string | undefined {
-  if (/^[ぁ-ゖァ-ヺ][ぁ-ゖァ-ヺー]*$/.test(key)) return toKatakana(key);
   if (/^[ァ-ヺ][ァ-ヺー]*$/.test(key)) return key;
   if (/^[ぁ-ゖァ-ヺ][ぁ-ゖァ-ヺー]*$/.test(key)) return toKatakana(key);
   if (!/^[ぁ-ゖァ-ヺ][ぁ-ゖゝゞァ-ヾ〜~〱-〵]*$/.test(key)) return undefined;

@@ -1,4 +1,5 @@
 /** How well a tag of the lexicon agrees with the one that a word already has. */
+import { hashOf } from "./hashes.js";
 
 /** Words of one family may be mistaken for each other, and have the same kind of lemma. */
 export type Family = "verb" | "adjective" | "auxiliary" | "particle" | "symbol" | "other";
@@ -10,6 +11,12 @@ export interface Tag {
   top: string;
   conjugationType?: string;
   isName: boolean;
+  isPerson: boolean;
+  isCounter: boolean;
+  isAdverbial: boolean;
+  opensCompounds: boolean;
+  /** What the choice among candidates sees of it. */
+  hash: number;
 }
 
 const FAMILIES: [RegExp, Family][] = [
@@ -34,12 +41,19 @@ export function parseTag(xpos: string): Tag {
 }
 
 function newTag(xpos: string): Tag {
+  const top = xpos.split("-")[0];
+  const conjugationType = CONJUGATION_TYPE.exec(xpos)?.[1];
   return {
     xpos,
     family: FAMILIES.find(([pattern]) => pattern.test(xpos))?.[1] ?? "other",
-    top: xpos.split("-")[0],
-    conjugationType: CONJUGATION_TYPE.exec(xpos)?.[1],
+    top,
+    conjugationType,
     isName: xpos.startsWith("名詞-固有名詞"),
+    isPerson: xpos.startsWith("名詞-固有名詞-人名"),
+    isCounter: xpos.includes("助数詞"),
+    isAdverbial: xpos.includes("副詞可能"),
+    opensCompounds: !/^(?:助詞|助動詞|連体詞|副詞|接続詞|感動詞|補助記号-(?:句点|読点|括弧開))/.test(xpos),
+    hash: hashOf(conjugationType ? top : xpos),
   };
 }
 
