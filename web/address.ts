@@ -2,7 +2,7 @@
 
 /** Longer addresses are cut by some browsers and chat programs. A kanji takes nine characters. */
 export const LONGEST_ADDRESS = 30_000;
-const KEYS = ["model", "layers", "join", "zoom", "search", "text"] as const;
+const KEYS = ["model", "layers", "join", "zoom", "page", "omitted", "search", "text"] as const;
 
 /** Anyone can write an address, so no value is trusted. */
 export type Choices = Partial<Record<(typeof KEYS)[number], string>>;
@@ -14,13 +14,13 @@ export function readAddress(): Choices {
 
 /**
  * Returns whether the address holds everything. If not, it leaves out the text and the search, which then stay with
- * the tab's history, so that they still survive a reload.
+ * the tab's history, so that they still survive a reload. `omitted` tells anyone else who opens the address.
  */
 export function writeAddress(choices: Choices): boolean {
   const { text, search, ...short } = choices;
   const whole = addressOf(choices);
   const fits = whole.length <= LONGEST_ADDRESS;
-  history.replaceState(fits ? null : { text, search }, "", fits ? whole : addressOf(short));
+  history.replaceState(fits ? null : { text, search }, "", fits ? whole : addressOf({ ...short, omitted: "yes" }));
   return fits;
 }
 

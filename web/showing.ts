@@ -1,20 +1,19 @@
 /** Gets the result of a parse or a file from the worker, and keeps the page in step with it. */
 import { KugiriError } from "../src/document/errors.js";
 import type { Summary } from "./corpus/corpus.js";
-import type { Work } from "./corpus/parsing.js";
 import { offerLayersOfFile } from "./form/layer-switches.js";
 import type { Looks } from "./layers.js";
-import { clearList, showList } from "./list/sentence-list.js";
+import { clearList, emptyList, showList } from "./list/sentence-list.js";
 import { call, cancel } from "./remote.js";
 import { lockSaving, offerSaving } from "./saving.js";
 import { counted, showError, showProgress, showStatus } from "./status.js";
+import type { Source } from "./worker.js";
 
 /** Trying again can mend these. */
 const PASSING_FAULT = /-unreachable$|^unknown-model$|^model-damaged$/;
 
 export interface Subject {
-  /** A text to parse, or the open file of trees. */
-  source: Work | "file";
+  source: Source;
   /** The same object, or an equal string, means the same sentences, so the list keeps its place. */
   identity: unknown;
   /** For saved files. */
@@ -41,31 +40,50 @@ export function showNothing(status: string, error = "", again?: () => void): voi
   showError(error, again);
 }
 
+/** For another file, or none: nothing of the last may be searched or shown while the next is on its way. */
+export function forget(): void {
+  outdate();
+  last = undefined;
+  emptyList();
+}
+
+/** Undefined for trees, which need no model. */
+const modelOf = (source: Source): string | undefined =>
+  source === "file" || Array.isArray(source) ? undefined : source.model;
+
 /** A change of looks alone needs no new parse. */
 export async function show(subject: Subject, again: () => void): Promise<void> {
-  const { source, identity, name, looks } = subject;
-  const isSame = last?.identity === identity;
-  const isParsed = isCurrent && isSame && JSON.stringify(last?.source) === JSON.stringify(source);
-  let summary = isParsed ? last?.summary : undefined;
+  const { source, identity, looks } = subject;
+  const earlier = last?.identity === identity ? last : undefined;
   showError("");
-  if (!summary) {
-    outdate();
-    showProgress({ status: source === "file" ? "Reading the file…" : "Parsing…" });
-    try {
-      summary = await call("show", source, showProgress);
-    } catch (error) {
-      const mayPass = error instanceof KugiriError && PASSING_FAULT.test(error.code);
-      return showNothing("", (error as Error).message, mayPass ? again : undefined);
-    }
+  if (isCurrent && earlier && JSON.stringify(earlier.source) === JSON.stringify(source)) {
+    return present({ ...subject, summary: earlier.summary }, true);
   }
-  const shown = { ...subject, summary };
+  outdate();
+  showProgress({ status: modelOf(source) ? "Parsing…" : "Reading the file…" });
+  try {
+    present({ ...subject, summary: await call("show", source, showProgress) }, earlier !== undefined);
+  } catch (error) {
+    const mayPass = error instanceof KugiriError && PASSING_FAULT.test(error.code);
+    const { message } = error as Error;
+    if (!mayPass || !earlier || modelOf(earlier.source) !== modelOf(source)) {
+      return showNothing("", message, mayPass ? again : undefined);
+    }
+    // Only a layer could not be fetched, so the parse without it still holds.
+    showError(message, again);
+    present({ ...earlier, looks }, true);
+  }
+}
+
+function present(shown: NonNullable<typeof last>, keepsPlace: boolean): void {
+  const { source, name, looks, summary } = shown;
   last = shown;
   isCurrent = true;
-  if (source === "file") offerLayersOfFile(summary.layers);
-  showList({ name, looks, summary, keepsPage: isSame }, () => {
+  if (!modelOf(source)) offerLayersOfFile(summary.layers);
+  showList({ name, looks, summary, keepsPlace }, () => {
     if (!isCurrent || last !== shown) return;
-    showStatus(describe(shown.summary));
-    offerSaving(name, shown.summary, looks);
+    showStatus(describe(summary));
+    offerSaving(name, summary, looks);
   });
 }
 

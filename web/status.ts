@@ -25,6 +25,7 @@ export function showStatus(status: string): void {
 /** An empty message clears the last. With `again`, a button offers to run it. */
 export function showError(message: string, again?: () => void): void {
   say("error", message);
+  if (message) byId("error").scrollIntoView({ block: "nearest" });
   Object.assign(retry, { hidden: !again, onclick: again ?? null });
 }
 

@@ -81,6 +81,39 @@ inEachBrowser((viewer, browser) => {
     expect((await viewer.saved("#save-conllu")).text).toBe(SMALL);
   });
 
+  test("gzip files that were joined open as one, unless one is damaged", async () => {
+    const joined = Buffer.concat([gzipSync(SMALL), gzipSync(eats(3, "米"))]);
+    await viewer.open("joined.conllu.gz", joined);
+    expect((await viewer.saved("#save-conllu")).text).toBe(SMALL + eats(3, "米"));
+    joined[joined.length - 8] ^= 1;
+    await viewer.choose("damaged.conllu.gz", joined);
+    await viewer.until("#error", "the gzip data is cut off or damaged");
+  });
+
+  test("a file in another encoding opens once that is chosen", async () => {
+    const [before, after] = conllu("1 猫 _ NOUN _ _ 0 root _ _").split("猫");
+    await viewer.choose("old.conllu", Buffer.from(`${before}\x94\x4c${after}`, "latin1"));
+    await viewer.until("#error", "Choose its encoding");
+    await viewer.page.select("#encoding", "gb18030");
+    await viewer.until("h2", "擫");
+    await viewer.page.select("#encoding", "shift_jis");
+    await viewer.until("h2", "猫");
+  });
+
+  test("pasted CoNLL-U shows its trees, keeps its page over a reload, and ends a search", async () => {
+    await viewer.page.click("#close");
+    await viewer.parse(Array.from({ length: 21 }, (_, index) => eats(index + 1, "魚")).join(""));
+    await viewer.page.click("main > .pager .next");
+    await expect.poll(() => viewer.page.evaluate("location.hash")).toContain("page=2");
+    await viewer.page.reload();
+    await expect.poll(numbers).toEqual([21]);
+    await viewer.enter("#search", "魚");
+    await viewer.until("#found", "21 matches");
+    await viewer.parse(eats(1, "米"));
+    expect([await viewer.text("h2"), await viewer.value("#search")]).toEqual(["米を食べた", ""]);
+    await viewer.paste("#text", "");
+  });
+
   test("a dropped .gz of 10,000 sentences opens, and a jump finds a number or an id", async () => {
     await viewer.page.evaluate((encoded) => {
       const dataTransfer = new DataTransfer();
@@ -102,6 +135,13 @@ inEachBrowser((viewer, browser) => {
     await viewer.until("section:focus .number", "9999");
     await viewer.enter("#target", "10001");
     await viewer.until("#search-error", "Give a number from 1 to 10,000");
+  });
+
+  test("a refusal is brought into view", async () => {
+    await viewer.page.evaluate(() => scrollTo(0, 3000));
+    await viewer.choose("empty.txt", "");
+    await viewer.until("#error", "empty");
+    expect((await viewer.boxes("#error"))[0].top).toBeGreaterThan(-1);
   });
 
   test("a search for a text or a pattern lists its sentences, with the matches marked", async () => {
@@ -166,6 +206,13 @@ inEachBrowser((viewer, browser) => {
     }
     await viewer.page.tap("svg .leaf .tag");
     await viewer.until("#meaning", "山田Nnoun名詞");
+    const [{ x, y }] = await viewer.boxes("#meaning");
+    await viewer.page.evaluate(() => addEventListener("click", ({ target }) => (window.tapped = target.id), true));
+    await viewer.page.touchscreen.tap(x + 4, y + 10);
+    await expect.poll(() => viewer.text("#meaning")).toBe("");
+    expect(await viewer.page.evaluate("tapped")).toBe("meaning");
+    await viewer.page.tap("svg .leaf .tag");
+    await viewer.until("#meaning", "名詞");
     await viewer.page.tap("h1");
     await expect.poll(() => viewer.text("#meaning")).toBe("");
   });
@@ -201,6 +248,10 @@ inEachBrowser((viewer, browser) => {
       return (await viewer.boxes("svg"))[0].width;
     };
     const [frame] = await viewer.boxes(".picture");
+    const sizes = await viewer.page.$$eval("svg text", (all) =>
+      all.map((text) => text.getAttribute("font-size") * text.getScreenCTM().a),
+    );
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);
     expect(await widthAt("fit")).toBeCloseTo(frame.width, 0);
     expect(await widthAt("200")).toBeCloseTo(2 * (await widthAt("100")), 0);
     expect(await widthAt("100")).toBeGreaterThan(2 * frame.width);
@@ -224,6 +275,21 @@ inEachBrowser((viewer, browser) => {
       await expect.poll(inView).toEqual(labels);
     }
     expect(viewer.faults).toEqual([]);
+  });
+
+  test("a switch leaves a picture where it was scrolled to", async () => {
+    await viewer.page.$eval(".picture", (picture) => picture.scrollTo({ left: 400 }));
+    await viewer.page.click("#entities");
+    await expect.poll(() => viewer.has("svg .entity")).toBe(false);
+    expect(await viewer.page.$eval(".picture", ({ scrollLeft }) => scrollLeft)).toBe(400);
+    await viewer.page.$eval(".picture", (picture) => picture.scrollTo({ left: 0 }));
+  });
+
+  test.runIf(browser === "chromium")("on paper a long sentence is whole, with no form", async () => {
+    await viewer.page.emulateMediaType("print");
+    const [frame, picture] = await viewer.boxes(".picture, svg");
+    expect([picture.width <= frame.width, await viewer.isVisible("#form")]).toEqual([true, false]);
+    await viewer.page.emulateMediaType("screen");
   });
 
   test("a search scrolls a long sentence to its match", async () => {

@@ -6,6 +6,7 @@ import { afterAll, expect, test } from "vitest";
 import { load, toConllu, toSvg } from "../src/index.js";
 import { ADDED_LAYERS } from "../src/layers/layers.js";
 import { kugiri, root, scratch } from "../test/cli.js";
+import { conllu } from "../test/documents.js";
 import { serve } from "../test/serving.js";
 import { inEachBrowser } from "../test/viewer/browsers.js";
 import { hostSite } from "../test/viewer/host.js";
@@ -132,6 +133,19 @@ inEachBrowser((viewer, browser) => {
     await viewer.settled();
   });
 
+  test("a text that follows a treebank has its own language, and none of the treebank's matches", async () => {
+    await viewer.open("thai.conllu", conllu(`1 ${THAI} _ NOUN _ _ 0 root _ _`));
+    expect(await viewer.value("#model")).toBe("th");
+    await viewer.page.evaluate(() => {
+      const count = () => (window.listed ??= document.querySelectorAll("section").length);
+      new MutationObserver(count).observe(document.querySelector("#file-name"), { childList: true });
+    });
+    await viewer.open("cat.txt", "猫が魚を食べた。");
+    expect([await viewer.value("#model"), await viewer.page.evaluate("listed")]).toEqual(["ja", 0]);
+    await viewer.page.click("#close");
+    await viewer.settled();
+  });
+
   test("a Japanese name in kanji gets no hint", async () => {
     await viewer.parse("独立行政法人国立高等専門学校機構東京工業高等専門学校");
     expect(await viewer.isVisible("#hint")).toBe(false);
@@ -216,6 +230,23 @@ inEachBrowser((viewer, browser) => {
       text,
       expect.stringContaining("too long"),
     ]);
+    await viewer.visit(await viewer.page.evaluate("location.href"));
+    await viewer.until("#status", "Type or paste");
+    expect(await viewer.text("#notice")).toContain("too long for this link");
+  });
+
+  test("a layer that cannot be fetched leaves the picture", async () => {
+    await viewer.visit(`${host.url}#model=th&layers=`);
+    await viewer.settled();
+    const forms = await viewer.texts(".word .form");
+    host.cut = /./;
+    await viewer.page.click("#entities");
+    await viewer.until("#error", "Could not download");
+    await expect.poll(() => viewer.has("#saving:enabled")).toBe(true);
+    expect(await viewer.texts(".word .form")).toEqual(forms);
+    host.cut = undefined;
+    await viewer.page.click("#retry");
+    await viewer.settled();
   });
 
   test("a link that is pasted into the open page is followed, whatever it holds", async () => {

@@ -10,15 +10,16 @@ export interface TreeProblem {
 /** Undefined if every word has a head and a relation, and the heads lead to one root. O(n). */
 export function treeProblem(words: readonly Word[]): TreeProblem | undefined {
   if (words.length === 0) return { kind: "no-words", reason: "has comments but no words." };
+  // A word with no head ends a path, as the root does.
+  const cycle = findCycle(words.map(({ head }) => (isHead(head, words.length) ? (head as number) : 0)));
   const bare = words.find(({ head, deprel }) => !isHead(head, words.length) || deprel === undefined);
-  if (bare) {
+  if (bare && !cycle) {
     return { kind: "head", reason: `has no HEAD or no DEPREL for word ${bare.id}; a tree needs both for every word.` };
   }
   const roots = words.filter(({ head }) => head === 0).map(({ id }) => id);
   if (roots.length > 1) {
     return { kind: "roots", reason: `has ${roots.length} roots (${list(roots)}); a tree needs exactly one.` };
   }
-  const cycle = findCycle(words.map(({ head }) => head as number));
   if (!cycle) return undefined;
   return { kind: "cycle", reason: `has a cycle (${list(cycle)}); the heads of every word must lead to the root.` };
 }

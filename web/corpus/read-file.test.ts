@@ -33,6 +33,10 @@ test.each([
 
 test("gives plain text back, also from lines of JSON", async () => {
   expect(await open("a.md", "# 題\r\n猫だ。")).toEqual({ text: "# 題\n猫だ。" });
+  for (const indent of [undefined, 2]) {
+    const list = JSON.stringify([{ id: 1, text: "猫だ。" }, { text: "犬だ。" }], undefined, indent);
+    expect(await open("a.json", list)).toEqual({ text: "猫だ。\n犬だ。" });
+  }
   expect(await open("a.jsonl", '{"id": 1, "text": "猫だ。"}\n{"text": "犬だ。"}')).toEqual({ text: "猫だ。\n犬だ。" });
 });
 
@@ -56,6 +60,9 @@ test.each([
     `${toJson(document)}\n${toJson(document).slice(0, 90)}`,
     /^a\.jsonl:2: .*not valid JSON\. Open whole JSON/,
   ],
+  ["a.txt", "a\n\x1b$BG-\x1b(B", /^a\.txt:2: .*Choose its encoding/],
+  ["a.conllu", CAT.replace("0\troot", "3\tdep").replace("1\tcase", "_\t_"), /^a\.conllu:1: .*cycle \(words 1 and 3/],
+  ["a.conllu", CAT + CAT.replace("2\tが", "2\tは"), /^a\.conllu:7: .*differs from its tokens at word 2/],
   ["a.json", "[1, 2]", /^a\.json:1: /],
   ["a.json", toJson(document).replace('"head":0', '"head":1'), /^a\.json:1: sentence "猫が走る" has a cycle/],
   ["a.txt", "あ".repeat(MAX_FILE_CHARACTERS + 1), /^a\.txt: .*at most 1,000,000 characters/],

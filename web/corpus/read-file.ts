@@ -3,9 +3,10 @@ import type { Document } from "../../src/document/document.js";
 import { KugiriError } from "../../src/document/errors.js";
 import { fromJsonLine } from "../../src/formats/json.js";
 import { betterModel } from "../../src/languages/language-hint.js";
-import { type InputKind, inputKindOf } from "../../src/search/input-kind.js";
+import type { InputKind } from "../../src/search/input-kind.js";
 import { isLanguageTag, languageOf } from "../languages.js";
 import { linesOf } from "./file-text.js";
+import { kindOfLines } from "./kind.js";
 import { readTrees } from "./read-trees.js";
 import type { Task } from "./task.js";
 
@@ -20,14 +21,16 @@ export interface Contents {
   lang?: string;
 }
 
-export async function readFile(file: File, model: string, task: Task): Promise<Contents> {
+export async function readFile(file: File, model: string, task: Task, encoding?: string): Promise<Contents> {
   try {
-    const lines = await linesOf(file);
+    const lines = await linesOf(file, encoding);
     if (lines.every((line) => line.trim() === "")) {
       throw new KugiriError("empty-file", "this file is empty. Choose another.", { line: 1 });
     }
     const kind = kindOf(file.name, lines);
     if (kind === "text" || kind === "jsonl") return { text: plainText(kind === "text" ? lines : lines.map(textField)) };
+    const records = kind === "json" && recordsOf(lines);
+    if (records) return { text: plainText(records.map(({ text }) => text)) };
     const documents = await readTrees(kind, lines, file.name, task);
     return { documents, lang: languageOfTrees(documents, model) };
   } catch (error) {
@@ -37,8 +40,20 @@ export async function readFile(file: File, model: string, task: Task): Promise<C
 
 function kindOf(name: string, lines: string[]): InputKind {
   if (/\.conllu?(\.gz)?$/i.test(name)) return "conllu";
-  const kind = inputKindOf(lines.find((line) => inputKindOf(line.trim()))?.trim() ?? "") ?? "text";
+  const kind = kindOfLines(lines);
   return kind === "text" && /\.jsonl?(\.gz)?$/i.test(name) ? "json" : kind;
+}
+
+/** The objects of a file that is one JSON value, if each has a text and none has a parse. */
+function recordsOf(lines: string[]): { text: string }[] | undefined {
+  if (lines.some((line) => /"sentences"\s*:\s*\[/.test(line))) return undefined;
+  try {
+    const records = [JSON.parse(lines.join("\n"))].flat();
+    return records.length > 0 && records.every((each) => typeof each?.text === "string") ? records : undefined;
+  } catch {
+    // The reader of trees names the fault.
+    return undefined;
+  }
 }
 
 function textField(line: string, index: number): string {

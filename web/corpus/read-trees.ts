@@ -1,10 +1,10 @@
-/** Reads a file of trees, and refuses one that is cut off or whose heads make no tree. */
+/** Reads a file of trees, and refuses one that is cut off, whose heads make no tree, or whose words are not its text. */
 import type { Document, Sentence } from "../../src/document/document.js";
 import { excerpt, KugiriError } from "../../src/document/errors.js";
 import { treeProblem } from "../../src/document/heads.js";
 import { SPACE_RUNS } from "../../src/document/white-space.js";
-import { readConllu } from "../../src/formats/conllu/reader.js";
-import { commentValue } from "../../src/formats/conllu/sentence.js";
+import { readConllu, textProblem } from "../../src/formats/conllu/reader.js";
+import { commentValue, placeInText } from "../../src/formats/conllu/sentence.js";
 import { DECLARATIONS } from "../../src/layers/layers.js";
 import { readJsonDocuments } from "../../src/search/json-reader.js";
 import { pacer, type Task } from "./task.js";
@@ -27,6 +27,7 @@ export async function readTrees(
     for await (const { document, line = 1 } of entries) {
       if (line >= openFrom) checkEnding(document, line);
       for (const sentence of document.sentences) checkTree(sentence, document.text, line);
+      if (kind === "conllu") checkText(document, line);
       documents.push(document);
     }
   } catch (error) {
@@ -61,6 +62,15 @@ function checkEnding({ text, sentences: [sentence] }: Document, line: number): v
   if (isBare || (stated.length > found.length && stated.startsWith(found))) {
     throw new KugiriError("cut-off", "some of this sentence's words are missing.", { line });
   }
+}
+
+/** The reader builds the text from the words if they are not found in `# text`, and saving would then rewrite it. */
+function checkText({ text, sentences: [sentence] }: Document, line: number): void {
+  const stated = commentValue(sentence, "text");
+  const problem = stated !== undefined && stated !== text && textProblem(placeInText(sentence).stray);
+  if (!problem) return;
+  const name = excerpt(commentValue(sentence, "sent_id") ?? stated);
+  throw new KugiriError("conllu-text", `sentence ${name} ${problem.reason}`, { line });
 }
 
 /** Words that are only tagged, or half annotated, can still be drawn. */

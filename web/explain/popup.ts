@@ -61,8 +61,11 @@ function place(): void {
   popup.style.top = `${fitsBelow ? bottom + GAP : Math.max(0, top - GAP - offsetHeight)}px`;
 }
 
-function follow({ target }: Event): void {
-  const found = target instanceof Element ? target.closest(".explained") : null;
+function follow({ target, pointerType }: Event & { pointerType?: string }): void {
+  // A mouse passes through the box. A finger must not, or it would press what the box hides.
+  if (pointerType) popup.classList.toggle("touched", pointerType === "touch");
+  if (!(target instanceof Element) || popup.contains(target)) return;
+  const found = target.closest(".explained");
   if (found) showExplanation(found);
   else hideExplanation();
 }
@@ -70,6 +73,7 @@ function follow({ target }: Event): void {
 // A finger that only scrolls never comes up, and a mouse that rests while the page scrolls never moves.
 addEventListener("pointermove", (event) => event.pointerType !== "touch" && follow(event));
 addEventListener("pointerup", follow);
+popup.addEventListener("click", hideExplanation);
 addEventListener("focusin", (event) => (event.target as Element).matches(".explained") && follow(event));
 addEventListener("keydown", ({ key }) => (key === "Escape" || key === "Tab") && hideExplanation(), true);
 for (const type of ["scroll", "resize"]) addEventListener(type, place, true);

@@ -1,6 +1,7 @@
 /** What the form says to show: the text in the box, or the open file. */
 import { betterModel } from "../../src/languages/language-hint.js";
 import { ADDED_LAYERS } from "../../src/layers/layers.js";
+import { kindOfLines } from "../corpus/kind.js";
 import { byId } from "../elements.js";
 import { languageOf } from "../languages.js";
 import { outdate, show, showNothing } from "../showing.js";
@@ -25,12 +26,15 @@ export const hint = byId<HTMLButtonElement>("hint");
 /** With `sends` false, a text does not go to a server: the user has not yet seen that it would. */
 export function showSource(typed: string, file: OpenFile | undefined, sends = true): void {
   const card = cardOf(languageList.value);
-  const text = file ? file.text : typed;
+  const lines = file ? [] : typed.split("\n");
+  const isPasted = kindOfLines(lines) === "conllu";
+  const text = file || isPasted ? file?.text : typed;
   const looks = { layers: tickedLayers(), lang: file?.lang ?? languageOf(languageList.value).tag };
   const name = file?.name.replace(/(?<=.)(\.[^.]*)?(\.gz)?$/i, "") ?? "parse";
   const again = (): void => showSource(typed, file);
   offerChoices(text, card);
-  if (text === undefined) show({ source: "file", identity: file, name, looks }, again);
+  if (isPasted) show({ source: lines, identity: typed, name, looks }, again);
+  else if (text === undefined) show({ source: "file", identity: file, name, looks }, again);
   else if (!card) outdate();
   else if (!file && text.length > MAX_CHARACTERS) {
     const most = MAX_CHARACTERS.toLocaleString("en");

@@ -10,6 +10,7 @@ import { counted, say } from "../status.js";
 import { PAGE } from "./page-size.js";
 import { onTurn, showPagers } from "./pagers.js";
 import { revealMatches } from "./picture.js";
+import { placeIn } from "./place.js";
 import { drawSection } from "./sentence-section.js";
 import { zoomList } from "./zoom.js";
 
@@ -17,24 +18,28 @@ interface Shown {
   name: string;
   looks: Looks;
   summary: Summary;
-  keepsPage: boolean;
+  /** They are the sentences that are listed already. */
+  keepsPlace: boolean;
 }
 
 const list = byId("sentences");
 const target = byId<HTMLInputElement>("target");
 let shown: (Shown & { onDrawn(): void }) | undefined;
 let page = 0;
+/** Where the next text opens. */
+let firstPage = 0;
 let onChoice = (): unknown => undefined;
 
 export const searchBox = new TextBox(byId("search"), {
   onPause() {
+    page = 0;
     onChoice();
     turnTo(0);
   },
   submits: ({ shiftKey }) => !shiftKey,
 });
 
-/** `listener` hears of each change of the search or the zoom. */
+/** `listener` hears of each change of the search, the page or the zoom. */
 export function onListChoice(listener: () => unknown): void {
   onChoice = listener;
   zoomList.addEventListener("change", listener);
@@ -47,21 +52,40 @@ export function showList(next: Shown, onDrawn: () => void): void {
   list.lang = next.looks.lang;
   searchBox.area.lang = next.looks.lang;
   searchBox.grow();
-  turnTo(next.keepsPage ? page : 0);
+  turnTo(next.keepsPlace ? page : firstPage, next.keepsPlace);
+  firstPage = 0;
 }
 
-export function clearList(): void {
+/** Counts from 0. */
+export function currentPage(): number {
+  return page;
+}
+
+export function openNextOn(wanted: number): void {
+  page = firstPage = wanted;
+}
+
+/** The search box stays, and what is typed in it waits for the next sentences. */
+export function emptyList(): void {
   shown = undefined;
+  firstPage = 0;
   cancel("list");
-  byId("tools").hidden = true;
   draw({ entries: [], page: 0, listed: 0 });
 }
 
+export function clearList(): void {
+  emptyList();
+  byId("tools").hidden = true;
+}
+
 /** A faulty search lists nothing, so that no sentence is taken for its match. */
-async function turnTo(wanted: number): Promise<void> {
+async function turnTo(wanted: number, keepsPlace = false): Promise<void> {
   if (!shown) return;
   try {
-    draw(await call("list", { query: searchBox.value, page: wanted }, ({ status }) => say("found", status)));
+    const listing = await call("list", { query: searchBox.value, page: wanted }, ({ status }) => say("found", status));
+    const restorePlace = keepsPlace ? placeIn(list) : undefined;
+    draw(listing);
+    restorePlace?.();
   } catch (error) {
     draw({ entries: [], page: 0, listed: 0 });
     say("search-error", (error as Error).message);
@@ -94,6 +118,7 @@ function focusOn(section: Element | null): void {
 
 onTurn(async (step) => {
   await turnTo(page + step);
+  onChoice();
   focusOn(list.firstElementChild);
 });
 
@@ -104,8 +129,8 @@ byId("jump").addEventListener("submit", async (event) => {
     const index = (await call("locate", target.value)) - 1;
     searchBox.stopWaiting();
     searchBox.value = "";
-    onChoice();
     await turnTo(Math.floor(index / PAGE));
+    onChoice();
     focusOn(list.children[index % PAGE]);
   } catch (error) {
     say("search-error", (error as Error).message);

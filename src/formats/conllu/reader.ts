@@ -91,7 +91,7 @@ function checkSentence(sentence: Sentence, stray: Token | null | undefined): voi
   throw new KugiriError(`conllu-${problem.kind}`, `${subject} ${problem.reason}`);
 }
 
-function textProblem(stray: Token | null | undefined): { kind: "text"; reason: string } | undefined {
+export function textProblem(stray: Token | null | undefined): { kind: "text"; reason: string } | undefined {
   if (stray === undefined) return undefined;
   const where = stray ? `at word ${stray.words[0].id}, ${excerpt(stray.form)}` : "after the last word";
   const reason = `has a "# text" that differs from its tokens ${where}; the two must hold the same characters.`;
