@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { jointTest, learnJoints } from "./joints.js";
 
-const mayJoin = jointTest(learnJoints(["พ.ศ.", "ม.ค.", "ข้าว", "ม6", "ม6", "công ty", "học sinh"]));
+const mayJoin = jointTest(
+  learnJoints(["พ.ศ.", "ม.ค.", "ข้าว", "ม6", "ม6", "công ty", "học sinh", "#รุ่น5", "#ปี6", "#ลองiphone", "#ขายipad"]),
+);
 
 test.each([
   ["ข้", "า", false, true],

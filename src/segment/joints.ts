@@ -11,6 +11,8 @@ const NO_KIND = -1;
 const KINDS = 0x110001;
 /** Any language writes 1.5 or 1,500. */
 const IN_NUMBERS = ["0.", ".0", "0,", ",0"];
+/** Rules keep these whole, and they may hold any joint. */
+const TAG_OR_ADDRESS = /^#.|@.|:\/\//;
 
 /** `0` for a digit, `a` for a Latin letter, `L` for any other letter; a mark or symbol is a kind of its own. */
 function kindsOf(text: string): string[] {
@@ -25,6 +27,7 @@ function kindsOf(text: string): string[] {
 export function learnJoints(forms: Iterable<string>): string[] {
   const joints: string[] = [];
   for (const form of new Set(forms)) {
+    if (TAG_OR_ADDRESS.test(form)) continue;
     const kinds = kindsOf(form).join("");
     joints.push(...new Set(Array.from(kinds.matchAll(/(?=(\S ?\S))/gu), (match) => match[1])));
   }
