@@ -14,12 +14,13 @@ class Labels(Head):
         super().__init__(spec)
         self.narrow = nn.Linear(width, spec["rank"], bias=False) if "rank" in spec else nn.Identity()
         self.score = nn.Linear(spec.get("rank", width), spec["labels"])
+        self.loss_weight: float = spec.get("lossWeight", 1)
 
     def forward(self, states: Tensor) -> Tensor:
         return self.score(self.narrow(states))
 
     def loss(self, states: Tensor, mask: Tensor, examples: list[Example]) -> Tensor:
-        return self.label_loss(self(states[0] if len(states) == 1 else states[mask]), examples)
+        return self.loss_weight * self.label_loss(self(states[0] if len(states) == 1 else states[mask]), examples)
 
 
 build = Labels

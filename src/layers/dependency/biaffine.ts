@@ -40,6 +40,8 @@ const options = z.strictObject({
   words: wordEncoderSchema.prefault({}),
   /** The width of the hidden layers that score arcs and relations. */
   arcWidth: z.int().positive().default(192),
+  /** Multiplies the loss of sentence ends. They are so rare that the other losses drown it where no mark shows them. */
+  endWeight: z.number().positive().optional(),
   /** Mends each tree where it breaks the guidelines of that treebank, such as `ud-japanese`. */
   guidelines: z.string().optional(),
 });
@@ -75,12 +77,14 @@ export const biaffine: Method<z.infer<typeof options>, z.infer<typeof settings>>
 
   layers: ({ bunsetsu }) => (bunsetsu ? ["words", "dependency", "bunsetsu"] : ["words", "dependency"]),
 
-  network({ segmentation, morphology, relations, bunsetsu }, backbone, { words, arcWidth }) {
+  network({ segmentation, morphology, relations, bunsetsu }, backbone, { words, arcWidth, endWeight }) {
     const scorer = { hidden: arcWidth, dropout: words.dropout };
     return {
       kind: "stack",
       encoder: backbone.encoder,
-      unitHeads: segmentationHeads(segmentation, backbone),
+      unitHeads: segmentationHeads(segmentation, backbone).map((head) =>
+        head.name === "ends" && endWeight ? { ...head, lossWeight: endWeight } : head,
+      ),
       words: wordEncoderSpec(words),
       wordHeads: [
         { kind: "labels", name: "tags", labels: morphology.tags.length },
