@@ -10,7 +10,7 @@ test: { labeller: entity-labels.mjs, args: [gold], files: [entities/th-thainer/t
 encoder: { width: 96, dilations: [], dropout: 0.1 }
 options:
   gazetteer: { labeller: ../lexicons/thai_names.py, packages: [pythainlp==5.4.1] }
-  tableRows: 12288
+  tableRows: 5120
 epochs: 10
 batch: 1000
 rate: 0.005

@@ -1,20 +1,23 @@
 # The teacher of `th`: a small parser on the states of a frozen XLM-RoBERTa, and on the word list of the ready model.
+language: th
 backbone: FacebookAI/xlm-roberta-base
 freeze: true
 units: { kind: thai-syllable }
 lexicon:
   labeller: ../lexicons/thai.py
   packages: [pythainlp==5.4.1]
-  files: [text/th/thaigov.txt.gz]
-train: ud/th_tud/train.conllu.gz
+  files: [text/th/thaigov.txt.gz, text/th/wikipedia-iapp.txt.gz, text/th/wisesight.txt.gz]
+train: { files: [ud/th_tud/train.conllu.gz], rules: [shuffled], repeat: 4 }
 dev: ud/th_tud/dev.conllu.gz
-test: ud/th_tud/test.conllu.gz
 options:
-  passages: 0.4
+  passages: 0.5
+  passageLength: 250
+  spacedEnds: 1
+  endThreshold: 0.3 # In running text an end is less plain than between shuffled sentences.
   knownJoints: true
-  longLines: { units: 120, endThreshold: 0.15 }
   words: { dropout: 0.3, tableDropout: 0.5 }
-epochs: 16
+epochs: 4
+precision: bf16
 checks: 1
 devSentences: 10
 export: int8

@@ -1,5 +1,5 @@
 # The tokenizer of `th`: it learns from the treebank, and from raw text that the model's network labels.
-train: { files: [ud/th_tud/train.conllu.gz], rules: [varied], repeat: 3 }
+train: { files: [ud/th_tud/train.conllu.gz], rules: [shuffled, varied], repeat: 4 }
 text:
   - files:
       - text/th/wikipedia-iapp.txt.gz

@@ -10,9 +10,15 @@ credits:
   - title: Thai government news, from PyThaiNLP's thaigov-v2-corpus
     licence: public domain
     url: https://github.com/PyThaiNLP/thaigov-v2-corpus
-  - title: PyThaiNLP's Thai Textbook Corpus counts and Thai Discourse Treebank unigram tags
+  - title: PyThaiNLP's dictionary, its Thai Textbook Corpus and Phupha counts, and its Thai Discourse Treebank unigram tags
     licence: CC0 and CC BY 4.0
     url: https://github.com/PyThaiNLP/pythainlp
+  - title: Titles of Thai Wikipedia, as konbraphat51 prepared them for PyThaiNLP
+    licence: CC BY-SA 4.0
+    url: https://github.com/konbraphat51/Thai_Dictionary_Cleaner
+  - title: The Thai-English transliteration dictionary, by Wannaphong Phatthiyaphaibun
+    licence: CC BY 4.0
+    url: https://github.com/wannaphong/thai-english-transliteration-dictionary
   - title: ICU's Thai dictionary, copyright Unicode, Inc. and others
     licence: Unicode-DFS-2016
     url: https://github.com/unicode-org/icu

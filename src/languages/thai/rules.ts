@@ -1,6 +1,6 @@
 import type { LanguageRules } from "../../rules/model-language.js";
 import type { RuleTable } from "../../rules/rule-table.js";
-import { SPACE_AFTER_PARTICLE } from "./particles.js";
+import { FINAL_SPACE } from "./final-space.js";
 import { thaiTerms } from "./terms.js";
 
 const THAI = "[\\u0e01-\\u0e4e]";
@@ -25,7 +25,7 @@ const table: RuleTable = {
   apart: `\\.(?<=${THAI}\\.)(?:(?<=(?:${WORD_END})\\.)|(?!${THAI}|[\\d.])(?<!(?:${ABBREVIATION})\\.))`,
   abbreviation: `${ABBREVIATION}|${THAI}(?<!${WORD_END})(?=\\.${THAI})`,
   finishedClause: "ครับ|ค่ะ|คะ|นะ|จ้า|จ้ะ|เลย|แล้ว|มาก|จัง",
-  finalSpace: SPACE_AFTER_PARTICLE,
+  finalSpace: FINAL_SPACE,
 };
 
 export const rules: LanguageRules = { table, terms: thaiTerms };

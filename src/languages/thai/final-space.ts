@@ -17,5 +17,15 @@ const ADDRESS = "พี่|น้อง|คุณ|ท่าน|เธอ|แก|
 /** What still belongs to the sentence: one more particle, a laugh, a word of address, or what is asked or said. */
 const SEQUEL = `(?:(?:${PARTICLE}|นะ(?:คะ|ครับ)?|ละ|ล่ะ|${ADDRESS})(?![ก-ๅ็-๎])|${LAUGHTER}|ๆ|ว่า(?![งยว]|แต่|ไง)|ซึ่ง|หรือ|เช่น)`;
 
-/** Matches at the space after a sentence's last particle. */
-export const SPACE_AFTER_PARTICLE = `(?<=${PARTICLE}(?: ?${LAUGHTER})?)\\s{1,8}(?!\\s|${SEQUEL})`;
+const AFTER_PARTICLE = `(?<=${PARTICLE}(?: ?${LAUGHTER})?)\\s{1,8}(?!\\s|${SEQUEL})`;
+
+/** Adverbs that come last in their clause. After some words แล้ว only makes a phrase such as "in general". */
+const LAST_ADVERB = "(?<!ที่|ใหญ่|ปกติ|สรุป|จริง|ๆ|ทั่วไป|ท้าย|สุด)แล้ว|เลย|(?<!ส่วน|จำนวน)มาก|จัง|หน่อย|แน่นอน|จริง ?ๆ";
+/** A clause that opens with one of these waits for its main clause. */
+const SUBORDINATOR = "ถ้า|หาก|เมื่อ(?!วาน|คืน|กี้|เช้า)|พอ|หลัง|แม้|ถึงจะ|เพราะ|เนื่อง|นอก ?จาก|ตั้งแต่|ด้วยความ|ตอนที่|ไหน ?ๆ";
+/** The speaker, the hearer, a time that counts from now, or a word that opens a question or a request. */
+const OPENER = "ฉัน(?![ทนั])|ดิฉัน|ผม|เรา|หนู|วันนี้|พรุ่งนี้|เมื่อวาน|ตอนนี้|คืนนี้|เดี๋ยว|ทำไม|ใครมี|ขอบคุณ|ขอโทษ|รบกวน|กรุณา|อย่าลืม";
+const BETWEEN_CLAUSES = `(?<=[ก-๎]{4}(?:${LAST_ADVERB})ๆ{0,9}) (?=(?:${OPENER})(?!จึง|ก็))(?<!(?:${SUBORDINATOR}).{0,60})`;
+
+/** Matches at a space that ends a sentence: after its last particle, or between a finished clause and a fresh start. */
+export const FINAL_SPACE = `${AFTER_PARTICLE}|${BETWEEN_CLAUSES}`;
