@@ -27,7 +27,7 @@ export async function parse(files: string[], flags: ParseFlags): Promise<void> {
 /** Call it once the code has loaded: after a change of flag, V8 rejects the compiled form of Node's own modules. */
 function tuneEngine(threads: number): void {
   // Each thread has a heap, and heaps that grow freely would pass the memory that the docs promise.
-  setFlagsFromString(`--heap-growing-percent=${threads > 2 ? 50 : 100}`);
+  setFlagsFromString("--heap-growing-percent=50");
   // V8's own threads take their time from ours, which keep every core busy.
   setFlagsFromString("--no-parallel-scavenge");
   if (!process.versions.node.startsWith("20.")) return;
