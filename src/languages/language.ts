@@ -40,6 +40,8 @@ export interface Language extends Names {
 export interface Learning {
   /** By task, then by name. They follow the task's own. */
   methods?: Record<string, Record<string, Lazy<Method>>>;
+  /** Those that only a method asks for. */
+  parts?: NamedParts;
   /** What a recipe may name under a corpus's `rules`. */
   corpusRules?: Record<string, Lazy<CorpusRule>>;
 }

@@ -4,6 +4,9 @@ import { DECLARATIONS } from "../layers/layers.js";
 import type { Method } from "../layers/method.js";
 import type { Lazy } from "./language.js";
 import * as learning from "./learning-list.js";
+import { offerParts } from "./parts.js";
+
+for (const { parts } of Object.values(learning)) offerParts(parts);
 
 const declaredTask = (task: string) => DECLARATIONS.find((layer) => layer.task?.name === task)?.task;
 

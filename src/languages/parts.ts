@@ -8,8 +8,15 @@ const SHARED: NamedParts = {
   units: { character: async () => (await import("../tokenizer/units/units.js")).characterUnits },
 };
 
+const offered: (NamedParts | undefined)[] = [SHARED, ...LANGUAGES.map(({ parts }) => parts)];
+
+/** Adds parts that the tokenizer's bundle must not hold, and that this file therefore cannot import. */
+export function offerParts(parts: NamedParts | undefined): void {
+  offered.push(parts);
+}
+
 function partsOf<Kind extends keyof Parts>(kind: Kind): Record<string, Lazy<Parts[Kind]>> {
-  return Object.assign({}, SHARED[kind], ...LANGUAGES.map(({ parts }) => parts?.[kind]));
+  return Object.assign({}, ...offered.map((parts) => parts?.[kind]));
 }
 
 export function partNames(kind: keyof Parts): string[] {

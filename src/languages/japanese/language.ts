@@ -25,6 +25,5 @@ export const japanese: Language = {
     lexicons: { unidic: async () => (await import("./lexicon/unidic.js")).unidic },
     guidelines: { "ud-japanese": async () => (await import("./treebank/mend.js")).mendTree },
     forms: { unidic: async () => (await import("./forms/open.js")).openDescriber },
-    clauses: { japanese: async () => (await import("./clauses/dictionary-example.js")).findClauses },
   },
 };

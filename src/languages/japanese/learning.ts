@@ -5,6 +5,9 @@ export const japanese: Learning = {
     forms: { unidic: async () => (await import("./forms/method.js")).unidic },
     roles: { arguments: async () => (await import("./arguments/method.js")).argumentsMethod },
   },
+  parts: {
+    clauses: { japanese: async () => (await import("./clauses/dictionary-example.js")).findClauses },
+  },
   corpusRules: {
     "ja-upgrade": async () => (await import("./training/rules.js")).upgrade,
     "ja-dictionary-tags": async () => (await import("./training/rules.js")).dictionaryTags,
