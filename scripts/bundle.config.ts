@@ -18,6 +18,7 @@ const LANGUAGE_MODULES = readdirSync("dist/languages", { recursive: true, encodi
 const JOBS: Record<string, string[]> = {
   // Before other threads can start.
   threads: [
+    "script/reading-level",
     "batch/entries",
     "io/dictionary-file",
     "runtime/node/onnx-runtime",
@@ -26,7 +27,7 @@ const JOBS: Record<string, string[]> = {
     "formats/conllu/writer",
     "languages/language-hint",
   ],
-  tokenizer: ["model/node/load-tokenizer", ...LANGUAGE_MODULES.filter((module) => !module.endsWith("/mend"))],
+  tokenizer: ["tokenizer", ...LANGUAGE_MODULES.filter((module) => !module.endsWith("/mend"))],
   parser: ["model/node/load", "layers/dependency/biaffine", ...LANGUAGE_MODULES],
 };
 
@@ -72,6 +73,7 @@ export default defineConfig({
     reportCompressedSize: false,
     outDir: "dist/bin",
     rollupOptions: {
+      preserveEntrySignatures: "strict",
       input: {
         index: built("index"),
         tokenizer: built("tokenizer"),

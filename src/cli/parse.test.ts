@@ -147,7 +147,7 @@ test.each([
   ["--input jsonl --format words", '{"text":"猫"}\n{"txt":1}\n', /^stdin:2: .*no "text"/, "猫\n"],
   ["--input words --format words", `猫\n${"犬 ".repeat(1501)}\n鳥\n`, /^stdin:2: .*limit is 1500/m, "猫\n"],
   ["--model ja-luw --add phrases", "", /does not give phrases/, ""],
-  ["--model zh --format ruby", "我们\n", /needs readings/, ""],
+  ["--model th --format ruby", "我们\n", /needs readings/, ""],
   ["--keep-tree", "", /Add --input conllu/, ""],
   ["--threads 0", "", /whole number/, ""],
 ])("parse %s refuses bad input after writing what came before", async (flags, input, message, stdout) => {

@@ -39,7 +39,7 @@ test.each([
 test.each([
   ["--format tree", /run kugiri parse --format tree/],
   ["--format yaml", /Choose from mecab, words/],
-  ["--format ruby --model zh", /Ruby needs readings/],
+  ["--format ruby --model th", /Ruby needs readings/],
   ["--grade 3", /--grade needs --format ruby/],
   ["--format ruby --grade 7", /from 1 to 6, or 9/],
   ["--model old", /has no tokenizer\. Add one with: kugiri add-tokenizer old/],
