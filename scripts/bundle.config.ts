@@ -28,6 +28,7 @@ const JOBS: Record<string, string[]> = {
     "languages/language-hint",
   ],
   tokenizer: ["tokenizer", ...LANGUAGE_MODULES.filter((module) => !module.endsWith("/mend"))],
+  words: ["batch/tokenizing"],
   parser: ["model/node/load", "layers/dependency/biaffine", ...LANGUAGE_MODULES],
 };
 
