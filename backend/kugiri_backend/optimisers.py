@@ -15,14 +15,25 @@ from .protocol import Spec
 
 # A pretrained row is updated only when its token is in the batch, so it can take longer steps than the layers.
 EMBEDDING_SPEED = 4
+# Where no transformer is trained, Muon takes the hidden layers. A narrower matrix is a list of vectors.
+LEAST_MUON_SIDE = 32
 
 Kind = Literal["adamw", "sparse", "muon"]
+
+
+def trains_transformer(network: Network) -> bool:
+    transformers = (module for module in network.modules() if hasattr(module, "get_input_embeddings"))
+    return any(weight.requires_grad for module in transformers for weight in module.parameters())
 
 
 def peak_rates(network: Network, plan: Spec) -> dict[Tensor, tuple[float, Kind]]:
     """Each trained weight's highest rate, and the optimiser that moves it."""
     head_rate: float = plan.get("headRate") or plan["rate"]
     rates: dict[Tensor, tuple[float, Kind]] = dict.fromkeys(network.parameters(), (head_rate, "adamw"))
+    if plan.get("optimiser") == "muon" and not trains_transformer(network):
+        for name, weight in network.named_parameters():
+            if weight.dim() == 2 and min(weight.shape) >= LEAST_MUON_SIDE and ".score." not in name:
+                rates[weight] = head_rate, "muon"
     for module in network.modules():
         if isinstance(module, Table):
             rates[module.weight] = plan["tableRate"], "sparse"
