@@ -24,6 +24,9 @@ const USUAL_UPOS: [RegExp, string][] = [
   [/^助詞/, "ADP"],
 ];
 
+/** With no teacher's parse, such a word stays untagged: its UPOS depends on its use, or MeCab often mistakes it. */
+const NEEDS_TEACHER = /可能|語幹|記号|^連体詞|^接[頭尾]辞|^助詞-(格|接続|準体|副)|^助動詞-助動詞-ダ/;
+
 const usualUpos = (xpos: string): string | undefined => USUAL_UPOS.find(([pattern]) => pattern.test(xpos))?.[1];
 
 /** The teacher is the better judge of marks and Latin letters, and of which particle a particle is. */
@@ -39,6 +42,7 @@ export function withDictionaryTags(sentence: Sentence): Sentence {
   const retagged = sentence.words.map((word) => {
     const xpos = miscValue(word, "Xpos");
     const upos = xpos && usualUpos(xpos);
+    if (!word.xpos) return xpos && upos && !NEEDS_TEACHER.test(xpos) ? { ...word, xpos, upos } : word;
     if (!xpos || !upos || xpos === word.xpos || trustsTeacher(word, xpos)) return word;
     const guessed = usualUpos(word.xpos ?? "");
     // A noun is a VERB before する, and some verbs are AUX. That holds only for the XPOS that the teacher saw.

@@ -2,6 +2,7 @@
 import type { Document, Sentence } from "../../../document/document.js";
 import { withBunsetsuLabels } from "../treebank/bunsetsu-labels.js";
 import { withGoldHeads } from "../treebank/gold-heads.js";
+import { inLongUnits } from "../treebank/long-units.js";
 import { upgradeSentence } from "../treebank/upgrade.js";
 import { withDictionaryTags } from "./dictionary-tags.js";
 
@@ -9,16 +10,17 @@ type Rule = (documents: AsyncIterable<Document>) => AsyncIterable<Document>;
 
 const GOLD_BUNSETSU = "# bunsetsu = ";
 
-function eachSentence(rewrite: (sentence: Sentence) => Sentence): Rule {
+function eachSentence(rewrite: (sentence: Sentence, text: string) => Sentence): Rule {
   return async function* (documents) {
     for await (const { text, sentences } of documents)
-      yield { text, sentences: sentences.map((each) => rewrite(each)) };
+      yield { text, sentences: sentences.map((each) => rewrite(each, text)) };
   };
 }
 
 export const upgrade = eachSentence(upgradeSentence);
 export const dictionaryTags = eachSentence(withDictionaryTags);
-export const longUnitBunsetsu = eachSentence(withBunsetsuLabels);
+export const longUnits = eachSentence(inLongUnits);
+export const longUnitBunsetsu = eachSentence((sentence) => withBunsetsuLabels(sentence));
 
 /** Reads a short-unit treebank and then its long-unit twin. Gives the first, with the bunsetsu of the second. */
 export const twinBunsetsu: Rule = async function* (documents) {

@@ -2,8 +2,11 @@ import { expect, test } from "vitest";
 import { collect, conllu } from "../../../../test/documents.js";
 import { seededRandom } from "../../../encoders/hash.js";
 import { fromConllu } from "../../../library.js";
+import { inLongUnits } from "../treebank/long-units.js";
+import { coordinated } from "./coordinated.js";
 import { withDictionaryTags } from "./dictionary-tags.js";
 import { drills } from "./drills.js";
+import { slang } from "./slang.js";
 import { variedText } from "./varied-text.js";
 
 /** Each row is a form, UPOS, XPOS, head, relation and MISC. */
@@ -65,18 +68,82 @@ test("the dictionary's tag replaces the teacher's, and a doubtful head is not ta
   ]);
 });
 
+test("with no teacher, a word takes MeCab's tags only where they settle its UPOS", () => {
+  const cut = sentence("猫 _ _ _ _ Xpos=名詞-普通名詞-一般", "散歩 _ _ _ _ Xpos=名詞-普通名詞-サ変可能");
+  expect(withDictionaryTags(cut.sentences[0]).words.map(({ upos }) => upos)).toEqual(["NOUN", undefined]);
+});
+
+async function* each(...documents) {
+  yield* documents;
+}
+
+const cutOf = ({ sentences }) =>
+  sentences[0].words
+    .filter(({ upos }) => upos !== "PUNCT")
+    .map(({ form }) => form)
+    .join(" ");
+const treeOf = ({ words }) => words.map(({ form, head, deprel }) => `${form} ${head} ${deprel}`);
+
 test("drills conjugate a sentence's last verb anew", async () => {
   const polite = sentence(
     "本 NOUN 名詞-普通名詞-一般 2 obj",
     "読み VERB 動詞-一般-五段-マ行 0 root",
     "ます AUX 助動詞-助動詞-マス 2 aux",
   );
-  const made = await collect(drills(times(100, polite), seededRandom(1)));
-  const cuts = made.map(({ sentences }) =>
-    sentences[0].words
-      .filter(({ upos }) => upos !== "PUNCT")
-      .map(({ form }) => form)
-      .join(" "),
+  const cuts = (await collect(drills(times(300, polite), seededRandom(1)))).map(cutOf);
+  expect(new Set(cuts.map((cut) => cut.replace(/^本 | (で|わ|ねん|な)$/g, "")))).toEqual(
+    new Set(["読め", "読め よ", "読め ば いい", "読もう", "読ん どい て", "読ま へん", "読ま ん", "読ま な あか ん"]),
   );
-  expect(new Set(cuts)).toEqual(new Set(["本 読め", "本 読め よ", "本 読め ば いい", "本 読もう", "本 読ん どい て"]));
+});
+
+test("a noun is coordinated only with one that has filled the same place", async () => {
+  const clause = (noun, verb) =>
+    sentence(
+      "毎朝 NOUN 名詞-普通名詞-副詞可能 4 obl",
+      `${noun} NOUN 名詞-普通名詞-一般 4 obj`,
+      "を ADP 助詞-格助詞 2 case",
+      `${verb} VERB 動詞-一般 0 root`,
+    );
+  const given = each(clause("茶", "飲む"), clause("本", "読む"), clause("水", "飲む"));
+  const made = await collect(coordinated(given, seededRandom(1)));
+  expect(made.map(({ text }) => text)).toEqual(["毎朝茶と水を飲む"]);
+  expect(treeOf(made[0].sentences[0])).toEqual([
+    "毎朝 6 obl",
+    "茶 6 obj",
+    "と 2 case",
+    "水 2 conj",
+    "を 4 case",
+    "飲む 0 root",
+  ]);
+});
+
+test("slang is made from the starts of loanwords, and keeps its ending", async () => {
+  const plain = sentence(
+    "デザイン NOUN 名詞-普通名詞-一般 3 nsubj Kana=デザイン",
+    "が ADP 助詞-格助詞 1 case",
+    "古かっ ADJ 形容詞-一般-形容詞 0 root",
+    "た AUX 助動詞-助動詞-タ 3 aux",
+  );
+  const cuts = (await collect(slang(times(30, plain), seededRandom(1)))).map(cutOf);
+  expect(new Set(cuts)).toEqual(new Set(["デザデザ が 古かっ た", "デザイン が デザかっ た"]));
+});
+
+test("long units join compounds, a noun with する, and fixed expressions", () => {
+  const { text, sentences } = sentence(
+    "事務 NOUN 名詞-普通名詞-一般 2 compound BunsetuBILabel=B",
+    "所 NOUN 接尾辞-名詞的-一般 4 obl BunsetuBILabel=I",
+    "から ADP 助詞-格助詞 2 case BunsetuBILabel=I",
+    "出火 VERB 名詞-普通名詞-サ変可能 0 root BunsetuBILabel=B",
+    "し AUX 動詞-非自立可能-サ行変格 4 aux BunsetuBILabel=I",
+    "て SCONJ 助詞-接続助詞 4 mark BunsetuBILabel=I",
+    "いる VERB 動詞-非自立可能-上一段-ア行 6 fixed BunsetuBILabel=I",
+  );
+  const long = inLongUnits(sentences[0], text);
+  expect(treeOf(long)).toEqual(["事務所 3 obl", "から 1 case", "出火し 0 root", "ている 3 aux"]);
+  expect(long.words.map(({ xpos }) => xpos)).toEqual([
+    "名詞-普通名詞-一般",
+    "助詞-格助詞",
+    "動詞-一般-サ行変格",
+    undefined,
+  ]);
 });
