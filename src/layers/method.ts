@@ -6,7 +6,9 @@ import type { Network } from "../runtime/network.js";
 import type { Annotator } from "./request.js";
 
 /** A file, or a program and what it reads. */
-export type Input = string | { labeller: string; packages?: string[]; files?: string[]; args?: string[] };
+type OneInput = string | { labeller: string; packages?: string[]; files?: string[]; args?: string[] };
+/** The texts of several are read one after another. */
+export type Input = OneInput | OneInput[];
 
 /** What a method has to go on before training. */
 export interface Lesson<Options, Settings> {

@@ -1,18 +1,14 @@
 /** The backbone of a training run: the built-in encoder, a transformer, or another component's encoder. */
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Document } from "../../document/document.js";
 import type { Backbone, BinaryFiles } from "../../encoders/backbone.js";
 import { builtinBackbone, builtinSchema } from "../../encoders/builtin-backbone.js";
 import { type Base, sharedBackbone, sharedEncoderSchema, sharedSchema } from "../../encoders/shared-backbone.js";
 import { transformerBackbone, transformerSchema } from "../../encoders/transformer-backbone.js";
-import { LEXICON_FILE } from "../../encoders/unit-features.js";
-import { readText } from "../../io/lines.js";
-import { loadPart } from "../../languages/parts.js";
 import { type ComponentSettings, isBinaryFile } from "../../model/manifest.js";
 import type { ModelLanguage } from "../../rules/model-language.js";
 import { hubTokenizer } from "../../tokenizer/hub/hub-tokenizer.js";
-import { corpusFiles } from "../data/corpus.js";
 import { withLexicon } from "../data/word-list.js";
 import { type Job, refuse, type SavedComponent } from "../recipe/job.js";
 import { checked, transformerShape } from "../recipe/recipe.js";
@@ -26,7 +22,7 @@ const TRANSFORMER_KEYS = Object.keys(transformerShape);
 
 /** Writes the backbone's own files into the run `folder`. */
 export async function learnBackbone(job: Job, sample: Document[], folder: string): Promise<LearnedBackbone> {
-  const { recipe, parent, base, source, context } = job;
+  const { recipe, parent, base, source } = job;
   const builtin = (parent ? parent.settings.backbone.kind : (recipe.backbone ?? "builtin")) === "builtin";
   if (recipe.freeze || parent?.settings.backbone.frozen) checkFreeze(job, builtin || base !== undefined);
   if (base) return learnShared(job, base);
@@ -45,14 +41,6 @@ export async function learnBackbone(job: Job, sample: Document[], folder: string
   if (resized) refuse(job, `With "freeze", the encoder stays that of ${parent?.source.name}. Leave "${resized}" out.`);
   // A frozen table could not learn the rows of new units.
   const settings = await learnBuiltin(recipe, recipe.freeze ? [] : sample, parent?.settings.backbone, source.file);
-  if (parent?.settings.backbone.unidic) {
-    if (recipe.unidic) refuse(job, `With "from", the lexicon is that of ${parent.source.name}. Leave "unidic" out.`);
-    await writeFile(join(folder, LEXICON_FILE), parent.files[LEXICON_FILE]);
-  } else if (recipe.unidic) {
-    const [dump] = await corpusFiles(recipe.unidic, source, context);
-    const { pack } = await loadPart("lexicons", "unidic");
-    await writeFile(join(folder, LEXICON_FILE), await pack(await readText(dump)));
-  }
   const plan = { ...(job.tuning ? TUNING_SCHEDULE : BUILTIN_SCHEDULE), freezeEncoder: recipe.freeze && true };
   return { settings: await withLexicon(settings, job, folder), plan };
 }

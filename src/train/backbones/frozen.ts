@@ -34,7 +34,6 @@ const CONFLICTS: Record<string, string> = {
   tokenizer: NEW_TOKENS,
   scripts: NEW_TOKENS,
   keepWords: NEW_TOKENS,
-  unidic: 'A frozen transformer takes its word list under "lexicon"',
 };
 
 /** Refuses a recipe whose `freeze` has nothing to keep fixed, or whose method must train the backbone. */

@@ -5,7 +5,7 @@ import { createWriteStream } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { KugiriError } from "../../document/errors.js";
-import { readLines } from "../../io/lines.js";
+import { readLines, readText } from "../../io/lines.js";
 import { findPython, pythonMissing } from "../../runtime/node/python.js";
 import { cached, entryPath, hashFile, keyOf } from "../cache.js";
 import type { Corpus, HeldOutCorpus, RecipeFile } from "../recipe/recipe.js";
@@ -37,6 +37,12 @@ export async function corpusFiles(corpora: Corpus[], recipe: RecipeFile, context
     for (let time = 0; time < repeat; time++) all.push(...read.map((file) => corpusPath(file, recipe, context)));
   }
   return all;
+}
+
+/** The text of the corpora, one after another. */
+export async function readCorpora(corpora: Corpus[], recipe: RecipeFile, context: TrainingContext): Promise<string> {
+  const files = await corpusFiles(corpora, recipe, context);
+  return (await Promise.all(files.map((file) => readText(file)))).join("\n");
 }
 
 export async function heldOutCorpora(

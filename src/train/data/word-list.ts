@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { z } from "zod";
 import { excerpt, KugiriError } from "../../document/errors.js";
 import { type BuiltinSettings, VECTOR_TABLE } from "../../encoders/builtin-backbone.js";
+import { LEXICON_FILE } from "../../encoders/unit-features.js";
 import { type LexiconEntry, packLexicon, WORD_LIST_FILE } from "../../encoders/word-list.js";
 import { readLines } from "../../io/lines.js";
 import { loadPart } from "../../languages/parts.js";
 import { WEIGHTS } from "../../runtime/node/backend-network.js";
 import { unitCutter } from "../../tokenizer/units/units.js";
-import type { Job } from "../recipe/job.js";
-import { corpusFiles } from "./corpus.js";
+import { type Job, refuse } from "../recipe/job.js";
+import { corpusFiles, readCorpora } from "./corpus.js";
 
 /** Vectors with a mean square of 1 come out as large as the first values of the learned embeddings. */
 const VECTOR_SCALE = 0.5;
@@ -42,9 +43,24 @@ export async function readLexicon(files: string[]): Promise<LexiconEntry[]> {
   return entries;
 }
 
+/** Puts the parent's Japanese lexicon, or the recipe's, into the run `folder`. */
+async function writeUnidic(job: Job, folder: string): Promise<void> {
+  const { recipe, source, context, parent } = job;
+  const inherited = parent?.files[LEXICON_FILE];
+  if (inherited) {
+    if (recipe.unidic) refuse(job, `With "from", the lexicon is that of ${parent.source.name}. Leave "unidic" out.`);
+    await writeFile(join(folder, LEXICON_FILE), inherited);
+  } else if (recipe.unidic) {
+    const dump = await readCorpora(recipe.unidic, source, context);
+    const { pack } = await loadPart("lexicons", "unidic");
+    await writeFile(join(folder, LEXICON_FILE), await pack(dump));
+  }
+}
+
 /** `settings` with the parent's lexicon or the recipe's. It goes into the run `folder`, and new vectors as its start. */
 export async function withLexicon(settings: BuiltinSettings, job: Job, folder: string): Promise<BuiltinSettings> {
   const { recipe, source, context, parent } = job;
+  if (settings.unidic) await writeUnidic(job, folder);
   if (parent && settings.lexicon) await writeFile(join(folder, WORD_LIST_FILE), parent.files[WORD_LIST_FILE]);
   if (!recipe.lexicon) return settings;
   if (parent) {

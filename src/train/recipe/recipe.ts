@@ -77,7 +77,7 @@ export const scheduleShape = {
   /** For the layers that are put on top of a transformer. */
   headRate: positive.optional(),
   tableRate: positive.optional(),
-  /** `muon` takes the place of AdamW for the matrices inside a transformer. */
+  /** `muon` takes the place of AdamW for the matrices inside a transformer or, if none is trained, the hidden layers. */
   optimiser: z.enum(["adamw", "muon"]).optional(),
   weightDecay: z.number().min(0).optional(),
   /** The share of training in which the rate rises or, from 1 up, the number of steps. It then falls to zero. */
@@ -201,11 +201,14 @@ export function isRecipePath(path: string): boolean {
   return /\.ya?ml$/.test(path);
 }
 
+/** The parser's own limit is 100, which a dozen corpora pass if each builds on another. */
+const MOST_ALIASES = 10_000;
+
 export async function readRecipe(file: string): Promise<RecipeFile> {
   const text = await readText(file);
   let written: unknown;
   try {
-    written = parseYaml(text, { merge: true });
+    written = parseYaml(text, { merge: true, maxAliasCount: MOST_ALIASES });
   } catch (error) {
     throw new KugiriError("bad-recipe", `Not YAML: ${(error as Error).message}`, { file });
   }

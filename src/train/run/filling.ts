@@ -6,13 +6,12 @@ import type { Document } from "../../document/document.js";
 import { KugiriError } from "../../document/errors.js";
 import { type Backbone, type Example, IGNORED } from "../../encoders/backbone.js";
 import { seededRandom } from "../../encoders/hash.js";
-import { readText } from "../../io/lines.js";
 import { SETTINGS } from "../../model/manifest.js";
 import { load } from "../../model/node/load.js";
 import { NO_NETWORK } from "../../runtime/network.js";
 import { NETWORK, ORIGIN, WEIGHTS } from "../../runtime/node/backend-network.js";
 import { learnBackbone, openBackbone, readBinaryFiles } from "../backbones/backbones.js";
-import { corpusFiles, heldOutCorpora } from "../data/corpus.js";
+import { heldOutCorpora, readCorpora } from "../data/corpus.js";
 import { writeExamples } from "../data/example-files.js";
 import type { CorpusFiles } from "../data/reading.js";
 import { readSample, readStretches } from "../data/sample.js";
@@ -101,7 +100,7 @@ async function learnSettings(
       parent: tuning ? method.settings.parse(parent?.settings.method) : undefined,
       start: recipe.options.keepLabels ? parent?.settings.method : undefined,
       parentFiles: tuning && parent ? parent.files : {},
-      read: async (input) => readText((await corpusFiles(corpora.parse(input), source, context))[0]),
+      read: (input) => readCorpora(corpora.parse(input), source, context),
       parse: parser && ((inputs) => parser.parseAll(inputs)),
       tokenize: parser && ((text) => parser.tokenize(text)),
       save: (name, bytes) => writeFile(join(folder, name), bytes),

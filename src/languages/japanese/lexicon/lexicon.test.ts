@@ -27,6 +27,19 @@ test("the same lines give the same bytes, which open at any offset", () => {
   expect(openLexicon(shifted).entryCosts).toEqual(lexicon.entryCosts);
 });
 
+test("a new word takes the forms of a listed word of its class", () => {
+  const model = ["サボる", "サボっ"].map((form) =>
+    ["word", 4, 5000, "動詞-一般", form, "五段-ラ行", "", "サボる", "混", "サボる", "", "", "", "", ""].join("\t"),
+  );
+  const added = ["new\tバズる\t動詞-一般-五段-ラ行", "new\tスマホ\t名詞-普通名詞-一般"];
+  const made = readDump([dump, ...model, ...added].join("\n")).words.slice(words.length + model.length);
+  expect(made.map((word) => [word.surface, word.lemma, word.reading, xposOf(word)].join(" "))).toEqual([
+    "バズる バズる バズル 動詞-一般-五段-ラ行",
+    "バズっ バズる バズッ 動詞-一般-五段-ラ行",
+    "スマホ スマホ スマホ 名詞-普通名詞-一般",
+  ]);
+});
+
 test("the lattice holds every conjugated form with its tag", () => {
   const lattice = new Lattice(lexicon);
   for (const word of words) {
