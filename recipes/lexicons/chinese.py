@@ -1,25 +1,29 @@
-"""The common words of jieba's dictionary with its parts of speech, and vectors from XLM-RoBERTa and BERT."""
+"""The word list of `zh`, with vectors from XLM-RoBERTa and BERT. It reads the lists of chinese_words.py on stdin."""
 
-import re
-from importlib.metadata import distribution
-from pathlib import Path
+import sys
+from collections import Counter
 
+from chinese_words import HAN, listed_words
 from word_vectors import combined, multilingual_bert, write, xlm_roberta
-
-HAN = "[\u4e00-\u9fff]"
 
 # By length. The treebank cuts most longer entries into several words.
 MIN_COUNT = {1: 20, 2: 3, 3: 8, 4: 30}
+LONGEST_EDITED = {"company": 5, "person": 5, "name": 4, "place": 3, "food": 3}
+# jieba's counts are of newspapers from before most brands, so an edited word counts at least this much.
+EDITED_COUNT = 20
+# A smaller class joins the one of its first letter.
+MIN_CLASS = 40
 
 
 def main() -> None:
     pieces = xlm_roberta(f"{HAN}{{1,4}}")
     counts, classes = {}, {}
-    file = Path(str(distribution("jieba").locate_file("jieba/dict.txt")))
-    for line in file.read_text("utf-8").splitlines():
-        word, count, tag = line.split()
-        if re.fullmatch(f"{HAN}{{1,4}}", word) and (word in pieces or int(count) >= MIN_COUNT[len(word)]):
-            counts[word], classes[word] = int(count), tag
+    for word, (count, kind, edited) in listed_words(sys.stdin).items():
+        whole = edited and len(word) <= LONGEST_EDITED.get(kind, 2)
+        if whole or word in pieces or count >= MIN_COUNT.get(len(word), float("inf")):
+            counts[word], classes[word] = max(count, EDITED_COUNT if edited or word in pieces else 1), kind
+    sizes = Counter(classes.values())
+    classes = {word: kind if sizes[kind] >= MIN_CLASS or " " in kind else kind[0] for word, kind in classes.items()}
     write(counts, classes, combined([pieces, multilingual_bert(HAN)], list(counts), 64))
 
 

@@ -1,7 +1,7 @@
 # Pinyin and simplified forms for the words of `zh`. There is no network: see docs/chinese.md.
 task: forms
 method: pinyin
-on: zh
+on: zh-parser.yaml
 options:
   dictionary:
     labeller: pinyin_entries.py

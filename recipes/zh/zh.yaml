@@ -1,7 +1,7 @@
 language: zh
 description: Chinese, simplified or traditional, with pinyin and entities
 licence: CC BY-SA 4.0
-components: [zh-parser.yaml, zh-entities-last.yaml, zh-forms.yaml]
+components: [zh-parser.yaml, zh-entities.yaml, zh-forms.yaml]
 tokenizerRecipe: zh-tokenizer.yaml
 credits:
   - title: UD_Chinese-GSDSimp 2.12, by its Universal Dependencies contributors
@@ -10,6 +10,12 @@ credits:
   - title: The dictionary of jieba 0.42.1, by Sun Junyi
     licence: MIT
     url: https://github.com/fxsjy/jieba
+  - title: THUOCL, by Tsinghua University's NLP group
+    licence: MIT
+    url: https://github.com/thunlp/THUOCL
+  - title: The Company Names Corpus, by wainshine
+    licence: Apache-2.0
+    url: https://github.com/wainshine/Company-Names-Corpus
   - title: XLM-RoBERTa (Facebook AI), whose input embeddings are in the word vectors
     licence: MIT
     url: https://huggingface.co/FacebookAI/xlm-roberta-base
