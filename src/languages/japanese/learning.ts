@@ -16,6 +16,7 @@ export const japanese: Learning = {
     "ja-long-bunsetsu": async () => (await import("./training/rules.js")).longUnitBunsetsu,
     "ja-drills": async () => (await import("./training/drills.js")).drills,
     "ja-coordinated": async () => (await import("./training/coordinated.js")).coordinated,
+    "ja-accompanied": async () => (await import("./training/coordinated.js")).accompanied,
     "ja-slang": async () => (await import("./training/slang.js")).slang,
     "ja-long-units": async () => (await import("./training/rules.js")).longUnits,
     "ja-varied": async () => (await import("./training/varied-text.js")).variedText,

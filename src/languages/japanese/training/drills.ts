@@ -72,16 +72,19 @@ function endings({ form, upos = "", xpos = "" }: Word, next: Word | undefined, r
   ];
 }
 
-function written(tagged: Tagged[]): Document {
-  const words = tagged.map(([form, upos, xpos], index) => ({
-    id: index + 1,
-    form,
-    upos,
-    xpos,
-    start: 0,
-    end: 0,
-    feats: {},
-  }));
+const RELATIONS: Record<string, string | undefined> = { AUX: "aux", SCONJ: "mark", PART: "mark", PUNCT: "punct" };
+
+/** The `kept` words and then the `added` ones. The first of those replaces `old`, and has its place in any tree. */
+function written(kept: Word[], added: Tagged[], old?: Word): Document {
+  const tail = added.map(([form, upos, xpos], index): Word => {
+    const place = index
+      ? { head: old?.head || old?.id, deprel: RELATIONS[upos] }
+      : { head: old?.head, deprel: old?.deprel };
+    return { id: kept.length + index + 1, form, upos, xpos, start: 0, end: 0, feats: {}, ...place };
+  });
+  const all = [...kept.map((word) => ({ ...word, start: 0, end: 0 })), ...tail];
+  const isTree = all.every(({ head, deprel }) => head !== undefined && head <= all.length && deprel);
+  const words = isTree ? all : all.map((word) => ({ ...word, head: undefined, deprel: undefined, misc: undefined }));
   return respelt({ start: 0, end: 0, words }, spellingsOf(words));
 }
 
@@ -91,7 +94,7 @@ function conjugatedIn(words: Word[]): number {
   return root >= 0 && words[root + 1]?.xpos?.endsWith("-サ行変格") ? root + 1 : root;
 }
 
-/** Gives only the new sentences. They have words and tags, and no tree. */
+/** Gives only the new sentences. They have a tree where only function words follow the verb. */
 export async function* drills(documents: AsyncIterable<Document>, random: () => number): AsyncGenerator<Document> {
   // Each interjection that has opened a sentence, once, so that the rare ones are drawn as often as the common.
   const interjections: string[] = [];
@@ -100,12 +103,13 @@ export async function* drills(documents: AsyncIterable<Document>, random: () => 
       const tagged = words.map(({ form, upos = "", xpos = "" }): Tagged => [form, upos, xpos]);
       if (words[0].xpos === INTERJECTION && (words[1]?.upos ?? "PUNCT") === "PUNCT") {
         if (!interjections.includes(words[0].form)) interjections.push(words[0].form);
-        if (random() < 0.5) yield written([[choose(interjections, random), "INTJ", INTERJECTION], ...tagged.slice(1)]);
+        if (random() < 0.5)
+          yield written([], [[choose(interjections, random), "INTJ", INTERJECTION], ...tagged.slice(1)]);
       }
       const last = conjugatedIn(words);
       const choices = last < 0 ? [] : endings(words[last], words[last + 1], random);
       if (choices.length)
-        yield written([...tagged.slice(0, last), ...choose(choices, random), ...choose(MARKS, random)]);
+        yield written(words.slice(0, last), [...choose(choices, random), ...choose(MARKS, random)], words[last]);
     }
   }
 }

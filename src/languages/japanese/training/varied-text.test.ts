@@ -3,7 +3,7 @@ import { collect, conllu } from "../../../../test/documents.js";
 import { seededRandom } from "../../../encoders/hash.js";
 import { fromConllu } from "../../../library.js";
 import { inLongUnits } from "../treebank/long-units.js";
-import { coordinated } from "./coordinated.js";
+import { accompanied, coordinated } from "./coordinated.js";
 import { withDictionaryTags } from "./dictionary-tags.js";
 import { drills } from "./drills.js";
 import { slang } from "./slang.js";
@@ -90,7 +90,10 @@ test("drills conjugate a sentence's last verb anew", async () => {
     "読み VERB 動詞-一般-五段-マ行 0 root",
     "ます AUX 助動詞-助動詞-マス 2 aux",
   );
-  const cuts = (await collect(drills(times(300, polite), seededRandom(1)))).map(cutOf);
+  const made = await collect(drills(times(300, polite), seededRandom(1)));
+  const cuts = made.map(cutOf);
+  const ahead = made.find(({ text }) => text === "本読んどいて");
+  expect(treeOf(ahead.sentences[0])).toEqual(["本 2 obj", "読ん 0 root", "どい 2 aux", "て 2 mark"]);
   expect(new Set(cuts.map((cut) => cut.replace(/^本 | (で|わ|ねん|な)$/g, "")))).toEqual(
     new Set(["読め", "読め よ", "読め ば いい", "読もう", "読ん どい て", "読ま へん", "読ま ん", "読ま な あか ん"]),
   );
@@ -114,6 +117,22 @@ test("a noun is coordinated only with one that has filled the same place", async
     "水 2 conj",
     "を 4 case",
     "飲む 0 root",
+  ]);
+});
+
+test("a companion is a noun that has also acted, and it depends on the verb", async () => {
+  const clause = (first, particle, noun) =>
+    sentence(
+      `${first} NOUN 名詞-普通名詞-一般 5 ${particle === "が" ? "nsubj" : "obl"}`,
+      `${particle} ADP 助詞-格助詞 1 case`,
+      `${noun} NOUN 名詞-普通名詞-一般 5 obj`,
+      "を ADP 助詞-格助詞 3 case",
+      "買う VERB 動詞-一般 0 root",
+    );
+  const given = each(clause("姉", "と", "靴"), clause("箱", "と", "紙"), clause("姉", "が", "本"));
+  const made = await collect(accompanied(given, () => 0));
+  expect(made.map(({ sentences }) => treeOf(sentences[0]).join(", "))).toEqual([
+    "姉 7 nsubj, が 1 case, 姉 7 obl, と 3 case, 本 7 obj, を 5 case, 買う 0 root",
   ]);
 });
 
