@@ -9,7 +9,7 @@ import { root, scratch } from "./cli.js";
 
 const RECIPES = join(root, "recipes");
 const folder = scratch();
-const read = (file: string) => parse(readFileSync(join(RECIPES, file), "utf8"));
+const read = (file: string) => parse(readFileSync(join(RECIPES, file), "utf8"), { maxAliasCount: -1 });
 const corpora: { files: Record<string, string | null> }[] = read("corpora.yaml");
 const listed = corpora.flatMap(({ files }) => Object.keys(files));
 

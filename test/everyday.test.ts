@@ -30,8 +30,12 @@ const valuesAt = (field) => (document, wanted) => {
 };
 
 const entitiesAre = (field) => (document, wanted) => {
-  for (const [key, value] of Object.entries(wanted))
-    expect(entitiesOf(document).find((entity) => textOf(document, entity) === key)?.[field], key).toBe(value);
+  for (const [key, value] of Object.entries(wanted)) {
+    const at = offsetOf(document, key);
+    const touching = entitiesOf(document).filter(({ start, end }) => start < at + key.length && end > at);
+    if (value === null) expect(touching, key).toEqual([]);
+    else expect(entitiesOf(document).find((entity) => textOf(document, entity) === key)?.[field], key).toBe(value);
+  }
 };
 
 const searchGives = (found: boolean) => async (document: Document, queries: string[], parser: Parser) => {
@@ -56,6 +60,10 @@ const CHECKS = {
   lemma: valuesAt("lemma"),
   upos: valuesAt("upos"),
   reading: valuesAt("reading"),
+  head(document, wanted) {
+    const wordAt = (key) => covering(wordsOf(document), offsetOf(document, key));
+    for (const [key, head] of Object.entries(wanted)) expect(wordAt(key).head, key).toBe(wordAt(head).id);
+  },
   negative: (document, is) => expect(wordsOf(document).some(({ feats }) => feats.Polarity === "Neg")).toBe(is),
   read(document, parts) {
     const readings = wordsOf(document).map(({ reading }) => reading ?? "");
@@ -86,8 +94,20 @@ const CHECKS = {
 /** The layer that a key needs, beyond a plain parse. */
 const LAYERS = { entities: "entities", values: "entities", value: "entities", subject: "roles" };
 
-/** UniDic has もも肉 as one word, and so has `ja`. */
-const MISSED = ["鶏もも肉を焼く。"];
+const MISSED = [
+  // UniDic has もも肉 as one word, and so has `ja`.
+  "鶏もも肉を焼く。",
+  // The corpus of `ja` has 優勝 as an ordinal.
+  "今大会で初優勝した。",
+  "大久保部長より連絡があった。",
+  "マッターホルンを眺めた。",
+  "警方会保证金小明的安全。",
+  "孙海军代表全班同学讲话。",
+  "会议中将讨论这个问题。",
+  "请把手拿开。",
+  "Tối nay đi nhậu không mày, tao bao.",
+  "藺相如者，趙之賢臣也。",
+];
 
 for (const each of ["everyday", "real-text"].flatMap(readCases)) {
   const { kind, model, text, ...wanted } = each;

@@ -17,9 +17,6 @@ const CHINESE = {
     告别了朋友。 别墅很大。 设计很别致。 质量不错。 不过很好。 两者不同。`,
 };
 
-/** It takes なさ for the verb なす. */
-const MISSED_BY_TOKENIZER = ["ja 自信がなさすぎる。"];
-
 describe.each([
   ["ja", JAPANESE],
   ["ja-luw", JAPANESE],
@@ -32,8 +29,7 @@ describe.each([
   async function expectNegation(text, wanted) {
     const { sentences } = await parser.parse(text);
     expect(isNegative(sentences.flatMap(({ words }) => words))).toBe(wanted);
-    const missed = MISSED_BY_TOKENIZER.includes(`${model} ${text}`);
-    expect(isNegative(await parser.tokenize(text)), "the tokenizer").toBe(missed ? !wanted : wanted);
+    expect(isNegative(await parser.tokenize(text)), "the tokenizer").toBe(wanted);
   }
 
   test.each(listed(denied))("%s has a negation", (text) => expectNegation(text, true));

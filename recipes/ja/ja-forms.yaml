@@ -1,23 +1,25 @@
 # Lemmas, normal forms and readings for the parser's words. There is no network: see docs/japanese.md.
 task: forms
-# It reads only the lexicon and the words of this model, and fits any parser with that lexicon.
-on: ja
+on: ja-parser.yaml
 options:
   # The same as for the parser's lexicon.
   unidic:
-    labeller: unidic_entries.py
-    packages: [fugashi==1.5.2, unidic-lite==1.0.8]
-    files: [text/ja/aozora-historical.txt.gz, text/ja/chat-multiparty.txt.gz, text/ja/wikipedia-jaquad.txt.gz]
+    - labeller: unidic_entries.py
+      packages: [fugashi==1.5.2, unidic-lite==1.0.8]
+      files: [text/ja/aozora-historical.txt.gz, text/ja/chat-multiparty.txt.gz, text/ja/wikipedia-jaquad.txt.gz]
+    - labeller: new_words.py
+      packages:
+        &dictionaries [
+          fugashi==1.5.2,
+          unidic-lite==1.0.8,
+          sudachipy==0.6.11,
+          sudachidict-core==20260723,
+          jamdict-data==1.5,
+        ]
+      files: [text/ja/chat-multiparty.txt.gz, text/ja/chat-realpersona.txt.gz, text/ja/wikinews.txt.gz]
   vocabulary:
     labeller: vocabulary.py
-    packages:
-      &dictionaries [
-        fugashi==1.5.2,
-        unidic-lite==1.0.8,
-        sudachipy==0.6.11,
-        sudachidict-core==20260723,
-        jamdict-data==1.5,
-      ]
+    packages: *dictionaries
     files:
       - text/ja/aozora.txt.gz
       - text/ja/aozora-historical.txt.gz

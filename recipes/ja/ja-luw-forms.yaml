@@ -1,24 +1,26 @@
 # As ja-forms.yaml, for long units.
 task: forms
-# It reads only the lexicon and the words of this model, and fits any parser with that lexicon.
-on: ja-luw
+on: ja-luw-parser.yaml
 options:
   longUnits: true
   # The same as for the parser's lexicon.
   unidic:
-    labeller: unidic_entries.py
-    packages: [fugashi==1.5.2, unidic-lite==1.0.8]
-    files: [text/ja/aozora-historical.txt.gz, text/ja/chat-multiparty.txt.gz, text/ja/wikipedia-jaquad.txt.gz]
+    - labeller: unidic_entries.py
+      packages: [fugashi==1.5.2, unidic-lite==1.0.8]
+      files: [text/ja/aozora-historical.txt.gz, text/ja/chat-multiparty.txt.gz, text/ja/wikipedia-jaquad.txt.gz]
+    - labeller: new_words.py
+      packages:
+        &dictionaries [
+          fugashi==1.5.2,
+          unidic-lite==1.0.8,
+          sudachipy==0.6.11,
+          sudachidict-core==20260723,
+          jamdict-data==1.5,
+        ]
+      files: [text/ja/chat-multiparty.txt.gz, text/ja/chat-realpersona.txt.gz, text/ja/wikinews.txt.gz]
   vocabulary:
     labeller: vocabulary.py
-    packages:
-      &dictionaries [
-        fugashi==1.5.2,
-        unidic-lite==1.0.8,
-        sudachipy==0.6.11,
-        sudachidict-core==20260723,
-        jamdict-data==1.5,
-      ]
+    packages: *dictionaries
     files:
       - text/ja/aozora.txt.gz
       - text/ja/aozora-historical.txt.gz

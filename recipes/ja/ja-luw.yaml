@@ -1,8 +1,7 @@
 language: ja
 description: Japanese, long units, with readings, bunsetsu, entities and roles
 licence: CC BY-SA 4.0
-# The pinned component is the one that ja-luw-parser.yaml describes.
-components: ["5a901e1:models/ja-luw", ja-luw-forms.yaml]
+components: [ja-luw-parser.yaml, ja-luw-forms.yaml]
 borrows: { entities: ja, roles: ja }
 tokenizerRecipe: ja-luw-tokenizer.yaml
 credits:
@@ -12,7 +11,7 @@ credits:
   - title: UniDic 2.1.2, copyright 2011-2013 The UniDic Consortium, which is packed into the lexicon and labelled the raw text
     licence: BSD-3-Clause
     url: https://clrd.ninjal.ac.jp/unidic/
-  - title: SudachiDict, by Works Applications, which includes a part of NEologd, for the readings of compounds and names
+  - title: SudachiDict, by Works Applications, which includes a part of NEologd, for new words, and the readings of compounds and names
     licence: Apache-2.0
     url: https://github.com/WorksApplications/SudachiDict
   - title: JMdict, JMnedict and KANJIDIC2, by James William Breen and the Electronic Dictionary Research and Development Group
@@ -48,6 +47,12 @@ credits:
   - title: Aozora Bunko, and Japanese statutes
     licence: public domain in Japan
     url: https://www.aozora.gr.jp
+  - title: XLM-RoBERTa (Facebook AI), on which a teacher stands
+    licence: MIT
+    url: https://huggingface.co/FacebookAI/xlm-roberta-base
+  - title: Multilingual BERT (Google), on which other teachers stand
+    licence: Apache-2.0
+    url: https://huggingface.co/google-bert/bert-base-multilingual-cased
   - title: OpenCC's table of old kanji, by Carbo Kuo and contributors
     licence: Apache-2.0
     url: https://github.com/BYVoid/OpenCC

@@ -2,7 +2,7 @@
 # in view. bench/roles.py scores it on the thesaurus.
 task: roles
 method: arguments
-on: 5a901e1:models/ja
+on: ja-parser.yaml
 train:
   - { files: [arguments/ja-wac/train.jsonl.gz, arguments/ja-jcre3/train.jsonl.gz] }
   - { labeller: keyaki-cases.mjs, files: [arguments/ja-keyaki/train.jsonl.gz] }

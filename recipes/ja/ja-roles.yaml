@@ -20,7 +20,7 @@ credits:
     licence: Apache-2.0
     url: https://github.com/WorksApplications/chiVe
   - { title: "UniDic 2.1.2 (the UniDic Consortium), for spellings", licence: BSD-3-Clause }
-on: 5a901e1:models/ja
+on: ja-parser.yaml
 train:
   - { files: [arguments/ja-wac/train.jsonl.gz, arguments/ja-jcre3/train.jsonl.gz] }
   - { labeller: keyaki-cases.mjs, files: [arguments/ja-keyaki/train.jsonl.gz] }

@@ -1,8 +1,7 @@
 language: ja
 description: Japanese, short units, with readings, bunsetsu, entities, phrases and roles
 licence: CC BY-SA 4.0
-# The pinned components are those that ja-parser.yaml and ja-phrases.yaml describe.
-components: ["5a901e1:models/ja", ja-forms.yaml, ja-entities.yaml, ja-roles.yaml]
+components: [ja-parser.yaml, ja-forms.yaml, ja-phrases.yaml, ja-entities.yaml, ja-roles.yaml]
 tokenizerRecipe: ja-tokenizer.yaml
 credits:
   - title: UD_Japanese-GSD and GSDLUW 2.9, by the Universal Dependencies Japanese contributors
@@ -26,7 +25,7 @@ credits:
   - title: UniDic 2.1.2, copyright 2011-2013 The UniDic Consortium, which is packed into the lexicon and labelled the raw text
     licence: BSD-3-Clause
     url: https://clrd.ninjal.ac.jp/unidic/
-  - title: SudachiDict, by Works Applications, which includes a part of NEologd, for the readings of compounds and names
+  - title: SudachiDict, by Works Applications, which includes a part of NEologd, for new words, and the readings of compounds and names
     licence: Apache-2.0
     url: https://github.com/WorksApplications/SudachiDict
   - title: JMdict, JMnedict and KANJIDIC2, by James William Breen and the Electronic Dictionary Research and Development Group
@@ -65,6 +64,12 @@ credits:
   - title: Aozora Bunko, and Japanese statutes
     licence: public domain in Japan
     url: https://www.aozora.gr.jp
+  - title: XLM-RoBERTa (Facebook AI), on which a teacher stands
+    licence: MIT
+    url: https://huggingface.co/FacebookAI/xlm-roberta-base
+  - title: Multilingual BERT (Google), on which other teachers stand
+    licence: Apache-2.0
+    url: https://huggingface.co/google-bert/bert-base-multilingual-cased
   - title: OpenCC's table of old kanji, by Carbo Kuo and contributors
     licence: Apache-2.0
     url: https://github.com/BYVoid/OpenCC

@@ -1,4 +1,5 @@
 """Cuts Japanese with MeCab and UniDic: lines on stdin, CoNLL-U words on stdout, with `Xpos` and `Kana` in MISC.
+SudachiDict gives the new words that UniDic lacks.
 
 Usage: mecab.py N, which keeps one line in N. Or mecab.py bunsetsu, which reads JSON lines of `text` and `bunsetsu`.
 """
@@ -7,8 +8,11 @@ import json
 import re
 import sys
 from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from fugashi import Tagger
+from new_words import new_words
 
 # A sentence runs to a run of stops that stands outside brackets.
 SENTENCE = re.compile(r"(?:「[^「」]*」|『[^『』]*』|（[^（）]*）|[^。！？!?])+[。！？!?]*[」』）]*")
@@ -16,6 +20,12 @@ NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 KANA_FIELD = 17
 
 tagger = Tagger()
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    misc: str
 
 
 @cache
@@ -27,13 +37,29 @@ def described(features: str) -> str:
     return f"Xpos={'-'.join(field for field in fields[:5] if field != '*')}|Kana={fields[KANA_FIELD]}|"
 
 
-def write(text: str, comment: str = "") -> None:
-    words = tagger(" ".join(text.split()))
-    spaced = [bool(word.white_space) for word in words[1:]] + [True]
+def cut(text: str) -> list[Word]:
+    words, end = [], 0
+    for node in tagger(text):
+        start = end + len(node.white_space)
+        end = start + len(node.surface)
+        words.append(Word(start, end, described(node.feature_raw)))
+    for new in new_words(text):
+        inside = [index for index, word in enumerate(words) if new.start <= word.start and word.end <= new.end]
+        if inside and (words[inside[0]].start, words[inside[-1]].end) == (new.start, new.end):
+            words[inside[0] : inside[-1] + 1] = [Word(new.start, new.end, f"Xpos={new.xpos}|" * new.listed)]
+    for index, (word, following) in enumerate(pairwise(words)):
+        # MeCab takes あの and その for fillers, even straight before a noun.
+        if text[word.start : following.start] in ("あの", "その") and following.misc.startswith("Xpos=名詞"):
+            words[index] = word._replace(misc="Xpos=連体詞|")
+    return words
+
+
+def write(line: str, comment: str = "") -> None:
+    text = " ".join(line.split())
     rows = []
-    for number, (word, space) in enumerate(zip(words, spaced, strict=False), 1):
-        misc = (described(word.feature_raw) + ("" if space else "SpaceAfter=No")).rstrip("|") or "_"
-        rows.append(f"{number}\t{word.surface}\t_\t_\t_\t_\t_\t_\t_\t{misc}\n")
+    for number, (start, end, misc) in enumerate(cut(text), 1):
+        spacing = "" if text[end : end + 1] in ("", " ") else "SpaceAfter=No"
+        rows.append(f"{number}\t{text[start:end]}\t_\t_\t_\t_\t_\t_\t_\t{(misc + spacing).rstrip('|') or '_'}\n")
     if rows:
         sys.stdout.write(comment + "".join(rows) + "\n")
 

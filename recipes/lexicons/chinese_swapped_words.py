@@ -35,10 +35,10 @@ def main() -> None:
     for block in re.split("\n\n+", treebank) * int(sys.argv[1]):
         words = [line.split("\t") for line in block.splitlines() if line[0].isdigit()]
         kinds = [kind_for(word, words[max(0, at - 1) : at] + words[at + 1 : at + 2]) for at, word in enumerate(words)]
-        for word, kind in zip(words, kinds, strict=True):
-            if kind:
-                word[FORM] = word[LEMMA] = random.choice(listed[kind])
-                word[UPOS], word[FEATS] = "NOUN" if kind == "food" else "PROPN", "_"
+        for row, wanted in zip(words, kinds, strict=True):
+            if wanted:
+                row[FORM] = row[LEMMA] = random.choice(listed[wanted])
+                row[UPOS], row[FEATS] = "NOUN" if wanted == "food" else "PROPN", "_"
         if any(kinds):
             print("\n".join("\t".join(word) for word in words), end="\n\n")
 

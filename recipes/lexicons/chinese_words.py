@@ -26,7 +26,7 @@ MIN_DOCUMENTS = {"food": 150, "person": 200, "n": 5000}
 
 class Listed(NamedTuple):
     # 0 if jieba lacks the word.
-    count: int
+    uses: int
     # One of jieba's parts of speech, a key of GLOSSES, "food", "trade name", or "company or word".
     kind: str
     # Whether a list that people edit has it. Programs found most of jieba's rare words and most trade names.
@@ -64,7 +64,7 @@ def listed_words(lines: Iterable[str]) -> dict[str, Listed]:
         old = words.get(word)
         vague = old and not old.edited and old.kind in JIEBA_NAMES and kind != "name"
         new_kind = kind if not old or vague or kind.startswith("company") else old.kind
-        words[word] = Listed(old.count if old else 0, new_kind, edited or bool(old and old.edited))
+        words[word] = Listed(old.uses if old else 0, new_kind, edited or bool(old and old.edited))
 
     for word, kind in cedict_kinds().items():
         if len(word) > 1:

@@ -49,8 +49,10 @@ export function withMarked(
 
 /** An oblique case is the one that the phrase's own particle marks: までに is never から. */
 function asWritten(filler: Filler, chunks: Chunk[], predicate: number): Filler[] {
-  const { ending, parent } = chunks[filler.chunk];
+  const { ending, parent, relation } = chunks[filler.chunk];
   const written = writtenCase(ending);
+  // The と of 米と麦を joins two nouns.
+  if (filler.case === "と" && ending === "と" && relation === "nmod" && parent !== predicate) return [];
   if (filler.chunk > predicate || !written || written === "は" || NOT_OBLIQUE.test(filler.case)) return [filler];
   if (!NOT_OBLIQUE.test(written)) return [{ ...filler, case: written }];
   return parent === predicate ? [] : [filler];

@@ -83,7 +83,7 @@ function kindOf(tree: Tree, chunk: Chunk, hasSubject: boolean, hasObject: boolea
     ? hasObject || /^(?:し|する|さ|でき)/.test(ending)
     : /^(?:し[たてまな]|する|さ[れせ])/.test(ending);
   if (acts || chunk.inflected > head) return "verb";
-  return hasSubject && (!ending || /^[かねよ]/.test(ending) || relation === "ccomp") ? "noun" : undefined;
+  return hasSubject && (!ending || /^[かねよと]/.test(ending) || relation === "ccomp") ? "noun" : undefined;
 }
 
 function predicateAt(tree: Tree, chunks: Chunk[], index: number, kind: PredicateKind): FoundPredicate {

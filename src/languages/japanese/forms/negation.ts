@@ -34,11 +34,16 @@ export function isNegation({ family, top }: Tag, norm: string): boolean {
 }
 
 /**
- * Whether a word holds the へん or ひん of Kansai speech. The treebank has neither, so the parser may join it to its verb
- * or tag it as a noun, and it is known by what is written around it.
+ * Whether a word holds the へん or ひん of Kansai speech. The treebank has neither, so the parser may join it to its verb,
+ * cut it in two or tag it as a noun, and it is known by what is written around it.
  */
 export function holdsKansaiNegation(words: readonly Word[], index: number): boolean {
   const { form, upos } = words[index];
+  if ((form === "へ" || form === "ひ") && words[index + 1]?.form === "ん") {
+    const before = words.slice(Math.max(0, index - 2), index);
+    const joined = [...before, { ...words[index], form: `${form}ん` }, ...words.slice(index + 2, index + 4)];
+    return holdsKansaiNegation(joined, before.length);
+  }
   const at = form.length < 2 || !form.includes("ん") ? -1 : form.search(KANSAI);
   if (at < 0) return false;
   const [previous, next] = [words[index - 1], words[index + 1]];

@@ -147,6 +147,17 @@ test("slang is made from the starts of loanwords, and keeps its ending", async (
   expect(new Set(cuts)).toEqual(new Set(["デザデザ が 古かっ た", "デザイン が デザかっ た"]));
 });
 
+test("a long unit whose tags are unknown has no features either", () => {
+  const { text, sentences } = sentence(
+    "行か VERB 動詞-一般-五段-カ行 0 root BunsetuBILabel=B",
+    "ず AUX 助動詞-助動詞-ヌ 1 aux BunsetuBILabel=I",
+    "に ADP 助詞-格助詞 2 fixed BunsetuBILabel=I",
+  );
+  sentences[0].words[1].feats = { Polarity: "Neg" };
+  const { upos, feats } = inLongUnits(sentences[0], text).words[1];
+  expect([upos, feats]).toEqual([undefined, {}]);
+});
+
 test("long units join compounds, a noun with する, and fixed expressions", () => {
   const { text, sentences } = sentence(
     "事務 NOUN 名詞-普通名詞-一般 2 compound BunsetuBILabel=B",

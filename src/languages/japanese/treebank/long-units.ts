@@ -7,7 +7,7 @@ const FUNCTIONAL = /^(助詞|助動詞|補助記号-(括弧|読点|句点))/;
 const CONJUGATION = /-((?:文語)?(?:[一四五上下][一二]?段|.行変格|助動詞|形容詞).*)$/;
 const NOUN = /^(名詞-(普通|固有)|接尾辞)/;
 const PLAIN_NOUN = /^(名詞-普通名詞|接尾辞-名詞的)-(一般|サ変可能|助数詞可能)$/;
-const NO_TAGS = { upos: undefined, xpos: undefined };
+const NO_TAGS = { upos: undefined, xpos: undefined, feats: {} };
 
 /** Whether `word` goes on the long unit of the word before it. */
 function continues(word: Word, previous: Word): boolean {
@@ -15,7 +15,7 @@ function continues(word: Word, previous: Word): boolean {
   if (miscValue(word, "BunsetuBILabel") === "B") return false;
   if ([word, previous].some(({ xpos = "" }) => FUNCTIONAL.test(xpos))) return false;
   if (hasXpos(word, "接尾辞") || /^(接頭辞|接尾辞-形状詞的)/.test(previous.xpos ?? "")) return true;
-  if (hasXpos(word, "動詞")) return word.deprel === "aux" || previous.upos === "VERB";
+  if (hasXpos(word, "動詞")) return word.deprel === "aux" || previous.upos === "VERB" || /^[す過]ぎ/.test(word.form);
   if (hasXpos(word, "名詞-数詞") || /^[約第]$/.test(word.form)) return !NOUN.test(previous.xpos ?? "");
   return (previous.head ?? 0) > previous.id && !/^(aux|cop|case|mark)$/.test(word.deprel ?? "");
 }
@@ -26,6 +26,7 @@ function tagsOf(parts: Word[], top: Word): Partial<Word> {
   if (parts[1]?.deprel === "fixed") return NO_TAGS;
   if (xpos.startsWith("動詞")) return { upos: "VERB", xpos: `動詞-一般-${CONJUGATION.exec(xpos)?.[1]}` };
   if (xpos.startsWith("形容詞")) return { xpos: "形容詞-一般-形容詞" };
+  if (parts.length > 1 && parts[parts.length - 1].form === "さ") return { upos: "NOUN", xpos: "名詞-普通名詞-一般" };
   const hasOthers = parts.some((part) => /^(名詞-(数詞|固有)|代名詞)/.test(part.xpos ?? ""));
   if (top.upos === "NOUN" && PLAIN_NOUN.test(xpos) && !hasOthers) return { xpos: "名詞-普通名詞-一般" };
   return parts.length === 1 && !/可能|語幹/.test(xpos) ? {} : NO_TAGS;
