@@ -3,7 +3,7 @@
  * much like bunsetsu, but a predicate keeps all its auxiliaries, and short and long words give the same chunks.
  */
 import type { WordRange } from "../../../document/word-ranges.js";
-import { holdsKansaiNegation } from "../forms/negation.js";
+import { EXCESSIVE_NEGATION, holdsKansaiNegation } from "../forms/negation.js";
 import { auxiliaryEnd, makesVerb } from "./auxiliaries.js";
 import type { Tree } from "./tree.js";
 
@@ -60,7 +60,7 @@ export function chunksOf(tree: Tree, given: readonly WordRange[] = []): Chunk[] 
     const isFunction = trails || FUNCTION_TAGS.has(words[index].upos) || FUNCTION_RELATIONS.has(relation);
     let last = -1;
     if (!isFunction && !chunk.marked) {
-      if (makesVerb(tree, chunk.first, index)) last = index;
+      if (makesVerb(tree, chunk.first, index) || deniesVerb(tree, index)) last = index;
       else if (chunk.verbal) last = Math.max(auxiliaryEnd(tree, chunk.first, index), kansaiEnd(tree, index));
     }
     if (last >= 0) {
@@ -95,6 +95,11 @@ export function chunksOf(tree: Tree, given: readonly WordRange[] = []): Chunk[] 
   }
   attach(tree, chunks);
   return chunks;
+}
+
+/** A long unit such as なさすぎる, straight after the verb that it denies. */
+function deniesVerb({ words }: Tree, index: number): boolean {
+  return words[index - 1].upos === "VERB" && EXCESSIVE_NEGATION.test(words[index].form);
 }
 
 /** The last word of a へん or ひん that begins at `index`, perhaps with the drawn-out vowel of 来おへん. -1 if there is none. */

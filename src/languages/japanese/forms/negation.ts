@@ -65,7 +65,9 @@ export function setPolarity(words: Word[], index: number, listed: boolean): void
   const word = words[index];
   // A verb has the feature only where its negation was left in one word with it.
   const bears = listed && (POLAR_TAGS.has(word.upos) || (word.upos === "VERB" && word.form.length > 2));
-  if (bears || holdsKansaiNegation(words, index)) word.feats = { ...word.feats, Polarity: "Neg" };
+  // Before すぎる, なさ is of ない, though it may be tagged as the verb なす.
+  const exceeds = word.form === "なさ" && EXCESSIVE_NEGATION.test(word.form + words[index + 1]?.form);
+  if (bears || exceeds || holdsKansaiNegation(words, index)) word.feats = { ...word.feats, Polarity: "Neg" };
   else if (word.feats.Polarity === "Neg") {
     const { Polarity: _, ...others } = word.feats;
     word.feats = others;
